@@ -1,0 +1,110 @@
+import type { JsonSchema } from "@retinue/models";
+import type { Database } from "@retinue/store";
+import type { Operation, RuntimeOperation } from "./operations.ts";
+
+/** The organisation's one graph. It is read and written through a viewer; there is no other door. */
+export interface Ontology {
+  as(viewer: Viewer): Memory;
+}
+
+/** An agent, together with the person who will read its output. Both are node refs. */
+export interface Viewer {
+  readonly agent: string;
+  readonly person: string;
+}
+
+/**
+ * The ontology as one viewer has it. A method that takes a transaction queries through it alone.
+ * The others must not be called from inside one.
+ */
+export interface Memory {
+  /** The person's own act: all or nothing, and harmless to repeat under the same `id`. */
+  apply(operations: readonly Operation[], options?: { readonly id?: string }): Promise<{ id: string }[]>;
+
+  /** What the runtime knows for certain: passages with their origin, tasks and files. Repeats add nothing. */
+  record(tx: Database, operations: readonly RuntimeOperation[]): Promise<void>;
+
+  /** One fact that the agent was asked to keep. Resolves to the id of its edge. */
+  remember(tx: Database, fact: Fact): Promise<string>;
+
+  /** The phenomenon. Changes nothing. */
+  view(query: ViewQuery): Promise<View>;
+
+  /** Looks further than `view`, through edges, summaries and passages, and strengthens what it finds. */
+  recall(query: RecallQuery): Promise<View>;
+
+  /** Turns the next unread stretch of a conversation into edges, in one model call. */
+  sleep(request: SleepRequest): Promise<SleepOutcome>;
+
+  /** What the last sleep made of a conversation. */
+  lastSummary(conversation: string): Promise<string | undefined>;
+}
+
+export interface Fact {
+  readonly text: string;
+  /** Passage refs. A standing rule needs one that is a person's own. */
+  readonly sources: readonly string[];
+  readonly why?: string;
+  readonly standing?: boolean;
+  /** Ids of the edges that this corrects. */
+  readonly supersedes?: readonly string[];
+}
+
+export interface ViewQuery {
+  readonly cue?: string;
+  /** In tokens. `text` stays within it by `estimateTokens`, and within four characters for each. */
+  readonly budget?: number;
+  readonly asOf?: Date;
+  readonly knownAt?: Date;
+  /**
+   * What the reader already holds. With it, the view brings only what the cue raises and the reader lacks,
+   * standing rules that are new, and word of what has been superseded since. `text` is empty if that is nothing.
+   */
+  readonly shown?: readonly Shown[];
+}
+
+export interface RecallQuery {
+  readonly query: string;
+  /** A node's ref or name, or an edge's id, to look out from. */
+  readonly lead?: string;
+  readonly budget?: number;
+}
+
+export interface View {
+  readonly text: string;
+  readonly items: readonly Item[];
+}
+
+/** `retired` is word that an edge shown earlier no longer holds. */
+export type Clarity = "full" | "gist" | "name" | "retired";
+
+export interface Shown {
+  readonly id: string;
+  readonly clarity: Clarity;
+}
+
+export interface Item extends Shown {
+  readonly text: string;
+  /** Refs of the passages behind it that this viewer may read. */
+  readonly sources: readonly string[];
+}
+
+export interface SleepRequest {
+  /** The `in` of the conversation's passages. */
+  readonly conversation: string;
+  /** The most that the prompt may take, in tokens. A longer backlog is left for the next call. */
+  readonly budget: number;
+  /** The person's zone, from which relative dates are counted. */
+  readonly timezone: string;
+  /** Puts the question to a model and resolves to its text. If it rejects, so does `sleep`. */
+  ask(question: { system: string; prompt: string; schema: JsonSchema }): Promise<string>;
+}
+
+export type SleepOutcome =
+  | { readonly kind: "nothing-new" }
+  /** `more` says that unread passages remain. */
+  | { readonly kind: "applied"; readonly summary: string; readonly edges: number; readonly more: boolean }
+  /** Another sleep applied the same stretch first. */
+  | { readonly kind: "overtaken" }
+  /** The model's answer was of no use, and nothing was applied. */
+  | { readonly kind: "unusable"; readonly reason: string };

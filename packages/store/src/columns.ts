@@ -1,0 +1,10 @@
+import { customType, timestamp } from "drizzle-orm/pg-core";
+
+/** A text column for what people and models write. PostgreSQL can't hold NUL, which becomes U+FFFD. */
+export const prose = customType<{ data: string }>({
+  dataType: () => "text",
+  toDriver: (text) => text.replaceAll("\0", "\uFFFD"),
+});
+
+/** A moment in time, to the millisecond that a `Date` can hold. */
+export const moment = () => timestamp({ withTimezone: true, precision: 3 });

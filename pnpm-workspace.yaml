@@ -1,0 +1,31 @@
+packages:
+  - apps/*
+  - packages/*
+
+# Every version here runs on Node.js 20.20; several later majors do not.
+catalog:
+  "@anthropic-ai/sdk": ^1.25.0
+  "@clack/prompts": ^1.9.0
+  # Exact: the embedded store reaches into PGlite to make it sync to disk.
+  "@electric-sql/pglite": 0.6.3
+  "@hono/node-server": ^2.1.13
+  "@hono/zod-openapi": ^1.6.3
+  "@pydantic/genai-prices": ^0.1.13
+  async-mutex: ^0.5.0
+  bullmq: ~6.9.0
+  commander: ^14.0.0
+  drizzle-orm: ^0.45.0
+  eventsource-parser: ^3.0.0
+  fastest-levenshtein: ^1.0.16
+  hono: ^4.13.0
+  ioredis: ^6.2.0
+  nanoid: ^5.1.12
+  openai: ^6.49.0
+  pino: ^10.4.0
+  postgres: ^4.3.0
+  write-file-atomic: ^6.0.0
+  zod: ^4.6.7
+
+allowBuilds:
+  esbuild: false
+  msgpackr-extract: false

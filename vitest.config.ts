@@ -1,0 +1,28 @@
+import { defineConfig } from "vitest/config";
+
+const everyTest = ["{apps,packages}/*/test/**/*.test.ts", "tests/**/*.test.ts"];
+
+/** One suite for both deployments: a file named like this takes its database and queue from the project. */
+const behaviour = ["{apps,packages}/*/test/**/*.both.test.ts", "tests/**/*.both.test.ts"];
+const servicesOnly = ["{apps,packages}/*/test/**/*.services.test.ts", "tests/**/*.services.test.ts"];
+const faults = ["tests/faults/**/*.test.ts"];
+
+export default defineConfig({
+  ssr: { resolve: { conditions: ["@retinue/source"] } },
+  test: {
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    expect: { requireAssertions: true, poll: { timeout: 60_000, interval: 20 } },
+    projects: [
+      {
+        extends: true,
+        test: { name: "embedded", include: everyTest, exclude: [...servicesOnly, ...faults] },
+      },
+      {
+        extends: true,
+        test: { name: "services", include: [...behaviour, ...servicesOnly], exclude: faults },
+      },
+      { extends: true, test: { name: "faults", include: faults } },
+    ],
+  },
+});
