@@ -473,15 +473,28 @@ importers:
 
   packages/testkit:
     dependencies:
+      '@hono/node-server':
+        specifier: 'catalog:'
+        version: 2.1.13(hono@4.13.28)
       '@retinue/runtime':
         specifier: workspace:*
         version: link:../runtime
       '@retinue/store':
         specifier: workspace:*
         version: link:../store
+      hono:
+        specifier: 'catalog:'
+        version: 4.13.28
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      '@anthropic-ai/sdk':
+        specifier: 'catalog:'
+        version: 1.25.0(zod@4.6.7)
+      openai:
+        specifier: 'catalog:'
+        version: 6.49.0(zod@4.6.7)
 
   packages/tools:
     dependencies:
