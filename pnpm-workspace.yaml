@@ -17,6 +17,7 @@ catalog:
   drizzle-orm: ^0.45.0
   eventsource-parser: ^3.0.0
   fastest-levenshtein: ^1.0.16
+  fs-native-extensions: ^1.6.0
   hono: ^4.13.0
   ioredis: ^6.2.0
   nanoid: ^5.1.12
