@@ -1,3 +1,7 @@
+export { ask } from "./ask/ask.ts";
+export type { AskOptions, Outcome, Unavailable } from "./ask/outcome.ts";
+export { createModel } from "./create-model.ts";
+export { type Failure, ModelError } from "./failure.ts";
 export type {
   AnsweredCall,
   AssistantMessage,
@@ -14,4 +18,6 @@ export type {
   Usage,
   UserMessage,
 } from "./model.ts";
+export type { ChatSettings, ModelOptions, Prices } from "./options.ts";
+export { type Provider, type ProviderName, parseModelId, providers } from "./providers.ts";
 export { estimateTokens, headWithin, tailWithin } from "./tokens.ts";

@@ -6,6 +6,9 @@ export interface Model {
   /** Never rejects: a model that can't be looked up gets cautious limits. */
   limits(): Promise<Limits>;
 
+  /** Whether the server runs on its owner's own hardware, where reading a prompt can take minutes. Never rejects. */
+  isLocal?(): Promise<boolean>;
+
   /** Makes one request, with no retry. The last chunk is the reply; any other ending throws a `ModelError`. */
   stream(request: Request, signal: AbortSignal): AsyncIterable<Chunk>;
 }
