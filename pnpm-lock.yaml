@@ -479,6 +479,9 @@ importers:
 
   packages/testkit:
     dependencies:
+      '@electric-sql/pglite':
+        specifier: 'catalog:'
+        version: 0.6.3
       '@hono/node-server':
         specifier: 'catalog:'
         version: 2.1.13(hono@4.13.28)
@@ -491,6 +494,9 @@ importers:
       hono:
         specifier: 'catalog:'
         version: 4.13.28
+      postgres:
+        specifier: 'catalog:'
+        version: 4.3.0
       zod:
         specifier: 'catalog:'
         version: 4.6.7
