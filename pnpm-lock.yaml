@@ -201,6 +201,9 @@ catalogs:
     '@pydantic/genai-prices':
       specifier: ^0.1.13
       version: 0.1.13
+    '@types/stopword':
+      specifier: ^2.0.3
+      version: 2.0.3
     async-mutex:
       specifier: ^0.5.0
       version: 0.5.0
@@ -240,6 +243,12 @@ catalogs:
     postgres:
       specifier: ^4.3.0
       version: 4.3.0
+    stemmer:
+      specifier: ^2.0.1
+      version: 2.0.1
+    stopword:
+      specifier: ^3.1.5
+      version: 3.1.5
     write-file-atomic:
       specifier: ^6.0.0
       version: 6.0.0
@@ -413,9 +422,19 @@ importers:
       nanoid:
         specifier: 'catalog:'
         version: 5.1.16
+      stemmer:
+        specifier: 'catalog:'
+        version: 2.0.1
+      stopword:
+        specifier: 'catalog:'
+        version: 3.1.5
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      '@types/stopword':
+        specifier: 'catalog:'
+        version: 2.0.3
 
   packages/models:
     dependencies:
@@ -1326,6 +1345,9 @@ packages:
   '@types/node@20.19.43':
     resolution: {integrity: sha512-6oYBAi5ikg4Pl+kGsoYtawUMBT2zZMCvPNF7pVLnHZfd1zf38DRiWn/gT01RYCdUqkv7Fhr+C9ot4/tb+2sVvA==}
 
+  '@types/stopword@2.0.3':
+    resolution: {integrity: sha512-hioMj0lOvISM+EDevf7ijG8EMbU+J3pj4SstCyfQC1t39uPYpAe7beSfBdU6c1d9jeECTQQtR3UJWtVoUO8Weg==}
+
   '@types/write-file-atomic@4.0.3':
     resolution: {integrity: sha512-qdo+vZRchyJIHNeuI1nrpsLw+hnkgqP/8mlaN6Wle/NKhydHmUN9l4p3ZE8yP90AJNJW4uB8HQhedb4f1vNayQ==}
 
@@ -2005,6 +2027,13 @@ packages:
   std-env@4.3.0:
     resolution: {integrity: sha512-OtU/EgQ1kIm5KwqQpBC6ZEMXrZRui11w8zgfTWp8cdO9B8OaPsbA8bTHO2P+HNo1VlUTGMVBwPhydu6poeXiag==}
 
+  stemmer@2.0.1:
+    resolution: {integrity: sha512-bkWvSX2JR4nSZFfs113kd4C6X13bBBrg4fBKv2pVdzpdQI2LA5pZcWzTFNdkYsiUNl13E4EzymSRjZ0D55jBYg==}
+    hasBin: true
+
+  stopword@3.1.5:
+    resolution: {integrity: sha512-OgLYGVFCNa430WOrj9tYZhQge5yg6vd6JsKredveAqEhdLVQkfrpnQIGjx0L9lLqzL4Kq4J8yNTcfQR/MpBwhg==}
+
   thread-stream@4.2.1:
     resolution: {integrity: sha512-Stg6edJXC/6/xqGwSXwFokrUhChJ18amEjpKH89WrQQ0oVFDF+pUUcTpiwWhFUrE89Vf16FBOlwhaw+lescxMQ==}
     engines: {node: '>=20'}
@@ -2598,6 +2627,8 @@ snapshots:
     dependencies:
       undici-types: 6.21.0
 
+  '@types/stopword@2.0.3': {}
+
   '@types/write-file-atomic@4.0.3':
     dependencies:
       '@types/node': 20.19.43
@@ -3127,6 +3158,10 @@ snapshots:
       fast-sha256: 1.3.0
 
   std-env@4.3.0: {}
+
+  stemmer@2.0.1: {}
+
+  stopword@3.1.5: {}
 
   thread-stream@4.2.1:
     dependencies:

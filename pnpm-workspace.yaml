@@ -11,6 +11,7 @@ catalog:
   "@hono/node-server": ^2.1.13
   "@hono/zod-openapi": ^1.6.3
   "@pydantic/genai-prices": ^0.1.13
+  "@types/stopword": ^2.0.3
   async-mutex: ^0.5.0
   bullmq: ~6.9.0
   commander: ^14.0.0
@@ -24,6 +25,8 @@ catalog:
   openai: ^6.49.0
   pino: ^10.4.0
   postgres: ^4.3.0
+  stemmer: ^2.0.1
+  stopword: ^3.1.5
   write-file-atomic: ^6.0.0
   zod: ^4.6.7
 

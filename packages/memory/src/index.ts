@@ -1,1 +1,25 @@
-export {};
+export type {
+  ApplyOptions,
+  Clarity,
+  EdgeHistory,
+  Fact,
+  Groups,
+  Item,
+  Membership,
+  Memory,
+  Ontology,
+  RecallQuery,
+  Retirement,
+  Shown,
+  SleepOutcome,
+  SleepRequest,
+  Source,
+  View,
+  Viewer,
+  ViewQuery,
+} from "./memory.ts";
+export { MemoryError } from "./memory-error.ts";
+export { memoryMigrations } from "./migrations.ts";
+export { createOntology } from "./ontology.ts";
+export { MAX_OPERATIONS, type Operation, operation, type RuntimeOperation } from "./operations.ts";
+export { terms } from "./search/terms.ts";

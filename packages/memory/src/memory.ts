@@ -1,6 +1,6 @@
 import type { JsonSchema } from "@retinue/models";
 import type { Database } from "@retinue/store";
-import type { Operation, RuntimeOperation } from "./operations.ts";
+import type { Operation, Origin, RuntimeOperation } from "./operations.ts";
 
 /** The organisation's one graph. It is read and written through a viewer; there is no other door. */
 export interface Ontology {
@@ -13,13 +13,26 @@ export interface Viewer {
   readonly person: string;
 }
 
+/** Says who belongs where. It is asked on every call, so a change of membership counts at once. */
+export interface Groups {
+  /** `db` may be a transaction, so query through it alone. */
+  membership(db: Database, person: string): Promise<Membership>;
+}
+
+export interface Membership {
+  /** False for a guest. */
+  readonly organisation: boolean;
+  /** Names, without `group:`. */
+  readonly groups: readonly string[];
+}
+
 /**
  * The ontology as one viewer has it. A method that takes a transaction queries through it alone.
  * The others must not be called from inside one.
  */
 export interface Memory {
   /** The person's own act: all or nothing, and harmless to repeat under the same `id`. */
-  apply(operations: readonly Operation[], options?: { readonly id?: string }): Promise<{ id: string }[]>;
+  apply(operations: readonly Operation[], options?: ApplyOptions): Promise<{ id: string }[]>;
 
   /** What the runtime knows for certain: passages with their origin, tasks and files. Repeats add nothing. */
   record(tx: Database, operations: readonly RuntimeOperation[]): Promise<void>;
@@ -38,6 +51,16 @@ export interface Memory {
 
   /** What the last sleep made of a conversation. */
   lastSummary(conversation: string): Promise<string | undefined>;
+
+  /** An edge, current or not, with its history and sources. Undefined if its audience excludes the viewer. */
+  edge(id: string): Promise<EdgeHistory | undefined>;
+}
+
+export interface ApplyOptions {
+  /** Belongs to its author. The same id with other operations is a conflict. */
+  readonly id?: string;
+  /** Allows `hub`. */
+  readonly administrator?: boolean;
 }
 
 export interface Fact {
@@ -108,3 +131,45 @@ export type SleepOutcome =
   | { readonly kind: "overtaken" }
   /** The model's answer was of no use, and nothing was applied. */
   | { readonly kind: "unusable"; readonly reason: string };
+
+export interface EdgeHistory {
+  readonly id: string;
+  readonly from: string;
+  readonly kind: string;
+  readonly to: string;
+  readonly text: string;
+  readonly why?: string;
+  readonly origin: Origin;
+  readonly confidence: number;
+  readonly importance: number;
+  readonly standing: boolean;
+  readonly oneWay: boolean;
+  readonly author: string;
+  /** `private`, `group:NAME` or `organisation`. */
+  readonly audience: string;
+  readonly validFrom: Date;
+  readonly recordedAt: Date;
+  readonly supersedes: readonly { readonly id: string; readonly text: string }[];
+  /** Oldest first. Empty while nothing that this viewer can see has retired the edge. */
+  readonly retirements: readonly Retirement[];
+  readonly sources: readonly Source[];
+}
+
+export interface Retirement {
+  readonly kind: "superseded" | "invalidated";
+  readonly successor?: { readonly id: string; readonly text: string };
+  readonly why?: string;
+  readonly author: string;
+  /** When the edge stopped being true. */
+  readonly validFrom: Date;
+  readonly recordedAt: Date;
+}
+
+export interface Source {
+  readonly ref: string;
+  readonly in: string;
+  readonly speaker?: string;
+  readonly origin: Origin;
+  readonly at: Date;
+  readonly text: string;
+}
