@@ -1,1 +1,17 @@
-export {};
+export { TestClock } from "./storage/clock.ts";
+export { embeddedStorage } from "./storage/embedded.ts";
+export { serverStorage, type TestServers } from "./storage/server.ts";
+export type { TestStorage } from "./storage/storage.ts";
+export type { ModelRefusal } from "./model-server/exchange.ts";
+export { inOrder } from "./model-server/in-order.ts";
+export type {
+  Answer,
+  ModelRequest,
+  Protocol,
+  Script,
+  ScriptedCall,
+  ScriptedFault,
+  ScriptedReply,
+  SeenMessage,
+} from "./model-server/script.ts";
+export { type ModelServer, type ModelServerOptions, startModelServer } from "./model-server/server.ts";
