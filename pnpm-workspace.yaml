@@ -27,6 +27,7 @@ catalog:
   postgres: ^4.3.0
   stemmer: ^2.0.1
   stopword: ^3.1.5
+  undici: ^6.29.0
   write-file-atomic: ^6.0.0
   zod: ^4.6.7
 
