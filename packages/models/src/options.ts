@@ -23,6 +23,8 @@ export interface ChatSettings {
   readonly structuredOutput: "json_schema" | "json_object" | "prompt";
   /** Whether to ask for token counts, which a few servers refuse. */
   readonly streamUsage: boolean;
-  /** Whether a user message may directly follow a tool result. If not, a short assistant turn goes between. */
-  readonly userAfterTool: boolean;
+  /** Whether the server refuses a user message after another or after a tool result. A filler then goes between. */
+  readonly alternateTurns: boolean;
+  /** Whether a call id must be exactly nine letters and digits. */
+  readonly shortCallIds: boolean;
 }

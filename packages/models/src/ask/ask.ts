@@ -36,8 +36,8 @@ export async function ask(models: readonly Model[], request: Request, options: A
 async function askWithRetries(model: Model, request: Request, options: AskOptions): Promise<Outcome> {
   options.signal.throwIfAborted();
 
-  let patienceMs = options.patienceMs ?? ((await model.isLocal?.()) ? LOCAL_PATIENCE_MS : PATIENCE_MS);
   const deadline = performance.now() + OUTAGE_DEADLINE_MS;
+  let patienceMs = await unlessAborted(firstPatience(model, options), options.signal);
 
   for (let tries = 1; ; tries++) {
     const outcome = await attempt(model, request, patienceMs, options);
@@ -53,6 +53,22 @@ async function askWithRetries(model: Model, request: Request, options: AskOption
     const backoffMs = (options.retryDelayMs ?? RETRY_DELAY_MS) * 2 ** (tries - 1) * (0.5 + Math.random());
     await pause((outcome.retryAfterMs ?? 0) + backoffMs, options.signal);
   }
+}
+
+async function firstPatience(model: Model, options: AskOptions): Promise<number> {
+  // A model's first use loads its SDK and looks it up, which must not be mistaken for a stall.
+  await model.limits();
+
+  return options.patienceMs ?? ((await model.isLocal?.()) ? LOCAL_PATIENCE_MS : PATIENCE_MS);
+}
+
+function unlessAborted<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const abort = () => reject(signal.reason);
+
+    signal.addEventListener("abort", abort, { once: true });
+    work.then(resolve, reject).finally(() => signal.removeEventListener("abort", abort));
+  });
 }
 
 function isWorthRetrying({ cause, retryAfterMs = 0 }: Unavailable, isPastDeadline: boolean): boolean {

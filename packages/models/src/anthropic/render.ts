@@ -1,0 +1,91 @@
+import type Anthropic from "@anthropic-ai/sdk";
+import { type AssistantTurn, isBlank, type Turn } from "../history.ts";
+import type { AnsweredCall, ToolSpec } from "../model.ts";
+import type { Prompt } from "../protocol.ts";
+import { withOutputInstruction } from "../schema/output.prompt.ts";
+import { ANTHROPIC_ALLOWANCE, strictSchema } from "../schema/strict.ts";
+import { originalBlocks } from "./original.ts";
+
+type Block = Anthropic.ContentBlockParam;
+
+interface WireMessage {
+  readonly role: "user" | "assistant";
+  readonly content: Block[];
+}
+
+const BREAKPOINT = { cache_control: { type: "ephemeral" } } as const;
+
+export function renderMessages(model: string, prompt: Prompt): Anthropic.MessageCreateParamsStreaming {
+  const { output, cacheKey } = prompt;
+  const schema = output && strictSchema(output.schema, ANTHROPIC_ALLOWANCE);
+  const system = output && !schema ? withOutputInstruction(prompt.system, output.schema) : prompt.system;
+  const messages = prompt.turns.flatMap(renderTurn);
+
+  return {
+    model,
+    stream: true,
+    max_tokens: prompt.maxOutputTokens,
+    tools: prompt.tools.length > 0 ? prompt.tools.map(renderTool) : undefined,
+    system: system ? [{ type: "text", text: system, ...(cacheKey ? BREAKPOINT : {}) }] : undefined,
+    output_config: schema && { format: { type: "json_schema", schema } },
+    messages: cacheKey ? withBreakpoints(messages) : messages,
+  };
+}
+
+function renderTool({ name, description, parameters }: ToolSpec): Anthropic.Tool {
+  return { name, description, input_schema: { ...parameters, type: "object" } };
+}
+
+/** Neighbouring user messages stay apart: joining them would edit one that has already been sent. */
+function renderTurn(turn: Turn): WireMessage[] {
+  if (turn.role === "user") return [{ role: "user", content: [{ type: "text", text: turn.text }] }];
+
+  const said: WireMessage = { role: "assistant", content: replayed(turn) ?? rebuilt(turn) };
+  return turn.calls.length > 0 ? [said, { role: "user", content: turn.calls.map(renderResult) }] : [said];
+}
+
+function replayed(turn: AssistantTurn): Block[] | undefined {
+  const { data: blocks } = originalBlocks.safeParse(turn.original);
+  const calls = turn.calls.map(renderCall);
+  if (blocks?.filter(({ type }) => type === "tool_use").length !== calls.length) return undefined;
+
+  // The API sends blank text blocks, and refuses to take them back.
+  return blocks.flatMap((block): Block[] => {
+    if (block.type === "tool_use") return calls.splice(0, 1);
+    if (block.type === "text" && isBlank(block.text)) return [];
+    return block.type === "thinking" && block.signature === "" ? [] : [block];
+  });
+}
+
+function rebuilt({ text, calls }: AssistantTurn): Block[] {
+  const said: Block[] = text ? [{ type: "text", text }] : [];
+  return [...said, ...calls.map(renderCall)];
+}
+
+function renderCall(call: AnsweredCall): Block {
+  return { type: "tool_use", id: call.id, name: call.name, input: JSON.parse(call.arguments) };
+}
+
+function renderResult({ id, result }: AnsweredCall): Block {
+  return {
+    type: "tool_result",
+    tool_use_id: id,
+    content: result.text,
+    is_error: result.isError || undefined,
+  };
+}
+
+/**
+ * Marks where this request ends, and where the one before it ended. A breakpoint looks back only
+ * 20 blocks, so after a step with many calls the first mark alone would miss the cache.
+ */
+function withBreakpoints(messages: readonly WireMessage[]): WireMessage[] {
+  const ends = [messages.length - 1, messages.findLastIndex(({ role }) => role === "assistant") - 1];
+
+  return messages.map(({ role, content }, index) => {
+    const last = content.at(-1);
+    const isMarked = ends.includes(index) && (last?.type === "text" || last?.type === "tool_result");
+
+    return { role, content: isMarked ? content.with(-1, { ...last, ...BREAKPOINT }) : content };
+  });
+}

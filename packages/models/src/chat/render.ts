@@ -1,0 +1,105 @@
+import type {
+  ChatCompletionCreateParamsStreaming,
+  ChatCompletionMessageParam,
+  ChatCompletionMessageToolCall,
+  ChatCompletionTool,
+} from "openai/resources/chat/completions";
+import { NO_REPLY } from "../history.prompt.ts";
+import type { AssistantTurn, Turn } from "../history.ts";
+import type { ToolSpec } from "../model.ts";
+import type { Prompt } from "../protocol.ts";
+import { withOutputInstruction } from "../schema/output.prompt.ts";
+import { plainParameters } from "../schema/parameters.ts";
+import { OPENAI_ALLOWANCE, strictSchema } from "../schema/strict.ts";
+import type { Dialect } from "./dialect.ts";
+import { originalExtras } from "./original.ts";
+
+/** Google's own value for a call that Gemini didn't make. */
+const UNSIGNED = { extra_content: { google: { thought_signature: "skip_thought_signature_validator" } } };
+
+/** A space, since DeepSeek may take an empty string for a missing one. */
+const UNREASONED = { reasoning_content: " " };
+
+const FILLER: AssistantTurn = { role: "assistant", text: NO_REPLY, calls: [], original: undefined };
+
+export function renderCompletion(
+  model: string,
+  prompt: Prompt,
+  dialect: Dialect,
+): ChatCompletionCreateParamsStreaming {
+  // A local server enforces a schema as a grammar, and never shows it to the model.
+  const { output } = prompt;
+  const system = output
+    ? withOutputInstruction(prompt.system, plainParameters(output.schema))
+    : prompt.system;
+
+  const opening: ChatCompletionMessageParam[] = system ? [{ role: "system", content: system }] : [];
+  const turns = dialect.alternateTurns ? alternating(prompt.turns) : prompt.turns;
+
+  return {
+    model,
+    stream: true,
+    stream_options: dialect.streamUsage ? { include_usage: true } : undefined,
+    [dialect.outputCapField]: prompt.maxOutputTokens,
+    ...(dialect.needsCacheControl && prompt.cacheKey ? { cache_control: { type: "ephemeral" } } : {}),
+    tools: prompt.tools.length > 0 ? prompt.tools.map(renderTool) : undefined,
+    response_format: responseFormat(prompt, dialect),
+    messages: [...opening, ...turns.flatMap((turn) => renderTurn(turn, dialect))],
+  };
+}
+
+function responseFormat(
+  { output }: Prompt,
+  { structuredOutput }: Dialect,
+): ChatCompletionCreateParamsStreaming["response_format"] {
+  if (!output || structuredOutput === "prompt") return undefined;
+
+  const schema = structuredOutput === "json_schema" && strictSchema(output.schema, OPENAI_ALLOWANCE);
+  if (schema) return { type: "json_schema", json_schema: { name: output.name, schema, strict: true } };
+
+  return output.schema.type === "object" ? { type: "json_object" } : undefined;
+}
+
+function renderTool({ name, description, parameters }: ToolSpec): ChatCompletionTool {
+  return { type: "function", function: { name, description, parameters: plainParameters(parameters) } };
+}
+
+function alternating(turns: readonly Turn[]): Turn[] {
+  return turns.flatMap((turn, index) => {
+    const previous = turns[index - 1];
+    const isAssistantsTurn = previous && (previous.role === "user" || previous.calls.length > 0);
+
+    return turn.role === "user" && isAssistantsTurn ? [FILLER, turn] : [turn];
+  });
+}
+
+function renderTurn(turn: Turn, dialect: Dialect): ChatCompletionMessageParam[] {
+  if (turn.role === "user") return [{ role: "user", content: turn.text }];
+
+  const { data: extras } = originalExtras.safeParse(turn.original);
+  const calls = turn.calls.map(
+    (call, index): ChatCompletionMessageToolCall => ({
+      ...(dialect.needsSignature && index === 0 ? UNSIGNED : {}),
+      ...extras?.calls[index],
+      id: call.id,
+      type: "function",
+      function: { name: call.name, arguments: call.arguments },
+    }),
+  );
+
+  const said: ChatCompletionMessageParam = {
+    ...(dialect.needsReasoning ? UNREASONED : {}),
+    ...extras?.message,
+    role: "assistant",
+    content: turn.text || null,
+    tool_calls: calls.length > 0 ? calls : undefined,
+  };
+  const results = turn.calls.map(
+    ({ id, result }): ChatCompletionMessageParam => ({
+      role: "tool",
+      tool_call_id: id,
+      content: result.text,
+    }),
+  );
+  return [said, ...results];
+}

@@ -1,0 +1,49 @@
+import type { PriceCalculation } from "@pydantic/genai-prices";
+import type { Prices } from "./options.ts";
+import type { TokenCounts } from "./protocol.ts";
+import type { ProviderName } from "./providers.ts";
+import type { Target } from "./target.ts";
+
+/** Anyone may serve any name on the other providers, so the list says nothing of them. */
+const LISTED_AS: Partial<Record<ProviderName, string>> = {
+  anthropic: "anthropic",
+  openai: "openai",
+  deepseek: "deepseek",
+  openrouter: "openrouter",
+  gemini: "google",
+};
+
+export function costAt(prices: Prices, tokens: TokenCounts): number {
+  const uncached = tokens.inputTokens - tokens.cacheReadTokens - tokens.cacheWriteTokens;
+  const microdollars =
+    uncached * prices.input +
+    tokens.cacheReadTokens * (prices.cacheRead ?? prices.input) +
+    tokens.cacheWriteTokens * (prices.cacheWrite ?? prices.input) +
+    tokens.outputTokens * prices.output;
+
+  return microdollars / 1_000_000;
+}
+
+export async function listedCost(target: Target, tokens: TokenCounts): Promise<number | null> {
+  const entry = await lookUp(target, {
+    input_tokens: tokens.inputTokens,
+    cache_read_tokens: tokens.cacheReadTokens,
+    cache_write_tokens: tokens.cacheWriteTokens,
+    output_tokens: tokens.outputTokens,
+  });
+
+  return entry?.total_price ?? null;
+}
+
+export async function listedContext(target: Target): Promise<number | undefined> {
+  return (await lookUp(target, {}))?.model.context_window;
+}
+
+/** Reads the bundled list. The package goes online only through `updatePrices`, which must never be called. */
+async function lookUp(target: Target, usage: Record<string, number>): Promise<PriceCalculation | null> {
+  const providerId = LISTED_AS[target.provider];
+  if (!providerId) return null;
+
+  const { calcPrice } = await import("@pydantic/genai-prices");
+  return calcPrice(usage, target.model, { providerId });
+}

@@ -1,0 +1,24 @@
+import { digest, isBlank, legalHistory, legalName } from "./history.ts";
+import type { Limits, Request } from "./model.ts";
+import type { Prompt } from "./protocol.ts";
+import { objectParameters } from "./schema/parameters.ts";
+
+const LONGEST_CACHE_KEY = 64;
+
+/** Applies the rules that hold for every protocol. */
+export function preparePrompt(request: Request, issuer: string, callId: RegExp, limits: Limits): Prompt {
+  const { output, cacheKey } = request;
+
+  return {
+    system: isBlank(request.system) ? "" : request.system,
+    tools: request.tools.map(({ name, description, parameters }) => ({
+      name: legalName(name),
+      description,
+      parameters: objectParameters(parameters),
+    })),
+    turns: legalHistory(request.messages, issuer, callId),
+    maxOutputTokens: Math.max(1, Math.floor(Math.min(request.maxOutputTokens, limits.output))),
+    output: output && { name: legalName(output.name), schema: output.schema },
+    cacheKey: cacheKey && cacheKey.length > LONGEST_CACHE_KEY ? digest(cacheKey) : cacheKey,
+  };
+}

@@ -1,0 +1,72 @@
+import { legalName, sealOriginal } from "./history.ts";
+import type { Call, Reply, Request, Usage } from "./model.ts";
+import type { Prices } from "./options.ts";
+import { costAt, listedCost } from "./prices.ts";
+import type { Draft, TokenCounts } from "./protocol.ts";
+import type { Target } from "./target.ts";
+import { estimateTokens } from "./tokens.ts";
+
+const TOKENS_PER_MESSAGE = 4;
+
+export async function finishReply(
+  draft: Draft,
+  request: Request,
+  target: Target,
+  prices?: Prices,
+): Promise<Reply> {
+  const { ending, original } = draft;
+  const calls = ending === "complete" ? draft.calls.map((call) => asDeclared(call, request)) : [];
+
+  // Any other reply may hold half a call, or reasoning that leads nowhere. Its text alone is safe to send back.
+  const isWhole = ending === "complete" || (ending === "paused" && draft.calls.length === 0);
+
+  return {
+    model: target.id,
+    text: request.output ? withoutFence(draft.text) : draft.text,
+    calls,
+    ending,
+    ...(isWhole && original ? { original: sealOriginal(target.issuer, original) } : {}),
+    usage: await usageOf(draft, request, target, prices),
+  };
+}
+
+function asDeclared(call: Call, { tools }: Request): Call {
+  const name = tools.find((tool) => legalName(tool.name) === call.name)?.name ?? call.name;
+
+  return { id: call.id, name, arguments: call.arguments.trim() === "" ? "{}" : call.arguments };
+}
+
+/** A model that is asked for JSON in words alone often wraps it as Markdown. */
+function withoutFence(text: string): string {
+  return /^```(?:json)?\n(.*)```$/s.exec(text.trim())?.[1]?.trim() ?? text;
+}
+
+async function usageOf(draft: Draft, request: Request, target: Target, prices?: Prices): Promise<Usage> {
+  const counted = draft.tokens ?? estimatedTokens(draft, request);
+
+  // Some servers count only the uncached part as the prompt.
+  const cached = counted.cacheReadTokens + counted.cacheWriteTokens;
+  const tokens =
+    cached > counted.inputTokens ? { ...counted, inputTokens: counted.inputTokens + cached } : counted;
+
+  const cost = prices ? costAt(prices, tokens) : (draft.charged ?? (await listedCost(target, tokens)));
+  return { ...tokens, cost };
+}
+
+function estimatedTokens(draft: Draft, { system, tools, messages }: Request): TokenCounts {
+  const sent = messages.flatMap((message) => [
+    message.text,
+    ...(message.role === "user" ? [] : message.calls).map(
+      (call) => call.name + call.arguments + call.result.text,
+    ),
+  ]);
+  const received = [draft.text, ...draft.calls.map((call) => call.name + call.arguments)];
+
+  return {
+    inputTokens:
+      estimateTokens(system + JSON.stringify(tools) + sent.join("")) + sent.length * TOKENS_PER_MESSAGE,
+    cacheReadTokens: 0,
+    cacheWriteTokens: 0,
+    outputTokens: estimateTokens(received.join("") + (draft.original ? JSON.stringify(draft.original) : "")),
+  };
+}
