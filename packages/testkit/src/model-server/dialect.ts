@@ -49,6 +49,8 @@ export interface Failure {
   readonly message: string;
   /** Fields of the error object beside its message, such as `type`, `code` and `param`. */
   readonly fields?: Readonly<Record<string, unknown>>;
+  /** The whole response, from a vendor that does not wrap its errors as its protocol does. */
+  readonly body?: unknown;
 }
 
 export interface Refusal extends Failure {

@@ -9,8 +9,8 @@ export const SERVER_ERROR = {
   param: null,
 };
 
-export function errorBody({ message, fields }: Failure): unknown {
-  return { error: { message, type: "invalid_request_error", param: null, code: null, ...fields } };
+export function errorBody({ message, fields, body }: Failure): unknown {
+  return body ?? { error: { message, type: "invalid_request_error", param: null, code: null, ...fields } };
 }
 
 /** Like the real one, the message echoes the key, so a client that passes it on is found out. */

@@ -112,6 +112,10 @@ function* messageViolations({ messages }: MessagesRequest): Generator<Failure> {
   const empty = messages.findIndex(({ content }) => content.length === 0);
   if (empty >= 0) yield invalid(`messages.${empty}: all messages must have non-empty content`);
 
+  const unspoken = messages.findIndex(({ content }) => content.at(-1)?.type === "thinking");
+  if (unspoken >= 0)
+    yield invalid(`messages.${unspoken}: The final block in an assistant message cannot be \`thinking\`.`);
+
   const last = messages.at(-1);
   const resumesPausedTurn = last?.content.at(-1)?.type === "server_tool_use";
   if (last?.role === "assistant" && !resumesPausedTurn) {

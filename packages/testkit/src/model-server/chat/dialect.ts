@@ -1,5 +1,5 @@
 import { cacheCommonPrefix } from "../cache.ts";
-import type { Dialect } from "../dialect.ts";
+import type { Dialect, Failure } from "../dialect.ts";
 import { checkHeaders, errorBody, fault, SERVER_ERROR } from "../openai.ts";
 import { readPrompt } from "./prompt.ts";
 import { render } from "./rendering.ts";
@@ -12,16 +12,24 @@ export const chat: Dialect<ChatRequest> = {
   shape: chatRequest,
   caching: cacheCommonPrefix(0),
   checkHeaders,
-  violations,
   read: readPrompt,
   render,
-  fault,
   errorBody,
   streamError: { data: JSON.stringify({ error: SERVER_ERROR }) },
+  fault: (name, model) => inVendorShape(model, fault(name, model)),
+
+  *violations(body, limits) {
+    for (const failure of violations(body, limits)) yield inVendorShape(body.model, failure);
+  },
 
   overflow(body, promptTokens, { contextTokens }) {
     const size = { prompt: promptTokens, cap: outputCapOf(body) ?? 0, context: contextTokens };
+    const failure = vendorOf(body.model).overflow(size);
 
-    return vendorOf(body.model).overflow(size);
+    return failure && inVendorShape(body.model, failure);
   },
 };
+
+function inVendorShape(model: string, failure: Failure): Failure {
+  return { ...failure, body: vendorOf(model).errorBody?.(failure) };
+}

@@ -9,6 +9,7 @@ export interface Vendor {
   overflow(size: Size): Failure | undefined;
   /** The fields of a message, or of a delta, that carry this reasoning. */
   reasoning(text: string): object;
+  errorBody?(failure: Failure): unknown;
   /** Reasoning sent ahead of calls when the script gives none, by a model that always thinks. */
   readonly habitualThinking?: string;
   /** Further fields on the first call of a reply. */
@@ -77,6 +78,7 @@ const deepseek: Vendor = {
 };
 
 const gemini: Vendor = {
+  errorBody: ({ status, message }) => [{ error: { code: status, message } }],
   reasoning: () => ({}),
   firstCall: { extra_content: { google: { thought_signature: THOUGHT_SIGNATURE } } },
 
@@ -102,6 +104,12 @@ const gemini: Vendor = {
 };
 
 const mistral: Vendor = {
+  errorBody: ({ message, fields }) => ({
+    object: "error",
+    message,
+    type: "invalid_request_error",
+    ...fields,
+  }),
   reasoning: (text) => ({ content: [{ type: "thinking", thinking: [{ type: "text", text }] }] }),
 
   overflow({ prompt, context }) {
