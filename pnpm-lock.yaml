@@ -507,18 +507,12 @@ importers:
       '@electric-sql/pglite':
         specifier: 'catalog:'
         version: 0.6.3
-      '@hono/node-server':
-        specifier: 'catalog:'
-        version: 2.1.13(hono@4.13.28)
       '@retinue/runtime':
         specifier: workspace:*
         version: link:../runtime
       '@retinue/store':
         specifier: workspace:*
         version: link:../store
-      hono:
-        specifier: 'catalog:'
-        version: 4.13.28
       postgres:
         specifier: 'catalog:'
         version: 4.3.0
