@@ -1,0 +1,183 @@
+import { inOrder } from "@retinue/testkit";
+import { describe, expect, test } from "vitest";
+import type { Message } from "../src/index.ts";
+import { answered, MODELS, modelAt, outcomeOf, replyOf, request, sentHistory, serve, user } from "./stage.ts";
+
+const weatherIn = (city: string) => ({ name: "weather", arguments: { city } });
+const LONG_BRIEF = "The customer settles monthly, and never in dollars. ".repeat(500);
+
+describe.each(MODELS)("%s", (id) => {
+  test("text is streamed in pieces that add up to the reply, with no reasoning among them", async () => {
+    const text = "The quote is ready, in euros, and it went out this morning. 报价已发出 🎉";
+    const server = await serve(() => ({ text, thinking: "A private thought." }));
+    const pieces: string[] = [];
+
+    const reply = await replyOf(modelAt(server, id), request(), { onText: (piece) => pieces.push(piece) });
+
+    expect(reply).toMatchObject({ model: id, text, calls: [], ending: "complete" });
+    expect(pieces.length).toBeGreaterThan(1);
+    expect(pieces.join("")).toBe(text);
+    expect(server.requests[0]).toMatchObject({ system: "You help an export firm.", tools: ["weather"] });
+  });
+
+  test("parallel calls arrive in order, and each result goes back with its own call", async () => {
+    const calls = [weatherIn("Oslo"), weatherIn("Lima"), { name: "clock", arguments: {} }];
+    const server = await serve(inOrder({ text: "Looking.", calls }, { text: "Done." }));
+    const model = modelAt(server, id);
+
+    const reply = await replyOf(model);
+    await replyOf(model, request({ messages: [user("Hello"), answered(reply)] }));
+
+    expect(reply.calls.map((call) => ({ name: call.name, arguments: JSON.parse(call.arguments) }))).toEqual(
+      calls,
+    );
+    expect(server.requests[1]?.latest).toEqual([
+      { role: "tool", name: "weather", text: 'Result for {"city":"Oslo"}' },
+      { role: "tool", name: "weather", text: 'Result for {"city":"Lima"}' },
+      { role: "tool", name: "clock", text: "Result for {}" },
+    ]);
+  });
+
+  test("reasoning is carried back, and each request extends the one before", async () => {
+    const server = await serve(() => ({ thinking: "Check Oslo.", calls: [weatherIn("Oslo")] }));
+    const model = modelAt(server, id);
+    const messages: Message[] = [user("Hello")];
+
+    for (const followUps of [[], [user("And Lima?")], [user("One"), user("Two")], []]) {
+      const reply = await replyOf(model, request({ messages, cacheKey: "talk" }));
+      messages.push(answered(reply), ...followUps);
+    }
+
+    const carried = sentHistory(server)
+      .join()
+      .match(/"(signature|encrypted_content|reasoning_content)":/g);
+    expect(carried).toHaveLength(3);
+    for (const index of [1, 2, 3]) {
+      const before = sentHistory(server, index - 1);
+      expect(sentHistory(server, index).slice(0, before.length)).toEqual(before);
+    }
+  });
+
+  test("a continued conversation is read from the cache, even after a step of thirty calls", async () => {
+    const calls = Array.from({ length: 30 }, (_, index) => weatherIn(`City ${index}`));
+    const server = await serve(inOrder({ calls }, { text: "Done." }));
+    const model = modelAt(server, id);
+    const asked = request({
+      messages: [user(LONG_BRIEF)],
+      cacheKey: "k".repeat(100),
+      maxOutputTokens: 4_000,
+    });
+
+    const first = await replyOf(model, asked);
+    const second = await replyOf(model, { ...asked, messages: [...asked.messages, answered(first)] });
+
+    expect(first.usage.cacheReadTokens).toBe(0);
+    expect(second.usage.cacheReadTokens).toBeGreaterThan(first.usage.inputTokens * 0.95);
+    expect(second.usage.inputTokens).toBe(server.requests[1]?.tokens);
+  });
+
+  test("each kind of token is charged at its own price", async () => {
+    const server = await serve(() => ({ text: "Done." }));
+    const model = modelAt(server, id, { prices: { input: 2, output: 10, cacheRead: 0.5, cacheWrite: 3 } });
+    const asked = request({ messages: [user(LONG_BRIEF)], cacheKey: "talk" });
+
+    for (const { usage } of [await replyOf(model, asked), await replyOf(model, asked)]) {
+      const { inputTokens, cacheReadTokens: read, cacheWriteTokens: written, outputTokens } = usage;
+      const microdollars = (inputTokens - read - written) * 2 + read * 0.5 + written * 3 + outputTokens * 10;
+
+      expect(outputTokens).toBeGreaterThan(0);
+      expect(usage.cost).toBeCloseTo(microdollars / 1e6, 10);
+    }
+  });
+
+  test("a model that has no listed price has an unknown cost", async () => {
+    const server = await serve(() => ({ text: "Done." }));
+
+    expect((await replyOf(modelAt(server, `${id}-unlisted`))).usage.cost).toBeNull();
+  });
+
+  test.each(["truncated", "refused"] as const)(
+    "a %s reply runs no call and is safe to keep",
+    async (ending) => {
+      const server = await serve(
+        inOrder({ ending, thinking: "Hm.", text: "Well,", calls: [weatherIn("Oslo")] }, { text: "Done." }),
+      );
+      const model = modelAt(server, id);
+
+      const reply = await replyOf(model);
+      const next = await replyOf(
+        model,
+        request({ messages: [user("Hello"), answered(reply), user("Again")] }),
+      );
+
+      expect(reply).toMatchObject({ ending, calls: [] });
+      expect(next.text).toBe("Done.");
+    },
+  );
+
+  test("the output cap is held to the model's limit", async () => {
+    const server = await serve(() => ({ text: "Done." }), { outputTokens: 500 });
+
+    const reply = await replyOf(
+      modelAt(server, id, { outputTokens: 500 }),
+      request({ maxOutputTokens: 90_000 }),
+    );
+
+    expect(reply.text).toBe("Done.");
+  });
+
+  test("a prompt that is too long overflows at once, and is not passed to a fallback", async () => {
+    const server = await serve(() => ({ text: "Done." }), { contextTokens: 3_000 });
+    const model = modelAt(server, id);
+
+    expect(await outcomeOf([model, model], request({ messages: [user(LONG_BRIEF)] }))).toEqual({
+      kind: "overflowed",
+    });
+    expect(server.refusals).toHaveLength(1);
+  });
+
+  test("a tool with an illegal name is offered under a legal one, and called by its own", async () => {
+    const name = `crm.${"contacts.".repeat(10)}search`;
+    const server = await serve(({ tools: [offered = ""] }) => ({
+      calls: [{ name: offered, arguments: {} }],
+    }));
+
+    const reply = await replyOf(
+      modelAt(server, id),
+      request({ tools: [{ name, description: "", parameters: {} }] }),
+    );
+
+    expect(reply.calls).toMatchObject([{ name }]);
+  });
+});
+
+test("a paused reply can be sent back as the last message", async () => {
+  const server = await serve(
+    inOrder({ text: "So far", thinking: "Hm.", ending: "paused" }, { text: "Done." }),
+  );
+  const model = modelAt(server, MODELS[0]);
+
+  const paused = await replyOf(model);
+  const resumed = await replyOf(model, request({ messages: [user("Hello"), answered(paused)] }));
+
+  expect([paused.ending, resumed.text]).toEqual(["paused", "Done."]);
+});
+
+test("a listed model is charged at its listed price", async () => {
+  const server = await serve(() => ({ text: "Done." }));
+
+  const { usage } = await replyOf(modelAt(server, "anthropic/claude-sonnet-4-6"));
+
+  expect(usage.cost).toBeCloseTo((usage.inputTokens * 3 + usage.outputTokens * 15) / 1e6, 10);
+});
+
+test("usage is estimated when a server sends none", async () => {
+  const server = await serve(() => ({ text: LONG_BRIEF.slice(0, 2_000) }));
+  const model = modelAt(server, "compatible/scripted", { streamUsage: false });
+
+  const { usage } = await replyOf(model, request({ messages: [user(LONG_BRIEF)] }));
+
+  expect(server.requests[0]?.body).not.toHaveProperty("stream_options");
+  expect(usage.inputTokens / (LONG_BRIEF.length / 4)).toBeCloseTo(1.1, 0.5);
+  expect(usage.outputTokens / 500).toBeCloseTo(1.1, 0.5);
+});
