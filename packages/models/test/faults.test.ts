@@ -161,14 +161,14 @@ test.each([
 });
 
 describe("patience", () => {
-  /** Runs `ask` against a real, silent server, and reports the watchdog's timers while firing each at once. */
-  async function allowances(model: Model, patienceMs?: number): Promise<number[]> {
+  /** Runs `ask` against a real, silent server, and reports the watchdog's timers. The long ones fire at once. */
+  async function allowances(model: Model, patienceMs?: number, longMs = 50_000): Promise<number[]> {
     const timer = globalThis.setTimeout;
     const allowed: number[] = [];
     const spy = vi.spyOn(globalThis, "setTimeout").mockImplementation(((run: () => void, delay: number) => {
       const isWatchdog = delay >= 50_000 && delay <= 3_600_000;
       if (isWatchdog) allowed.push(delay);
-      return timer(run, isWatchdog ? 1 : delay);
+      return timer(run, isWatchdog && delay >= longMs ? 1 : delay);
     }) as typeof setTimeout);
 
     await outcomeOf([model], request(), { patienceMs }).finally(() => spy.mockRestore());
@@ -186,14 +186,14 @@ describe("patience", () => {
     expect(await allowances(modelAt(server, id), given)).toEqual(expected);
   });
 
-  test("silence in mid-stream is a stall too", async () => {
+  test("a model that has begun may be silent for six times as long", async () => {
     const server = await serveRaw(({ method }, response) => {
       if (method === "GET") response.writeHead(404).end();
       else response.writeHead(200).write('data: {"choices":[{"delta":{"content":"Half"}}]}\n\n');
     });
 
-    const outcome = await outcomeOf([modelAt(server, "compatible/x")], request(), { patienceMs: 40 });
+    const allowed = await allowances(modelAt(server, "compatible/x"), undefined, 300_000);
 
-    expect(outcome).toMatchObject({ cause: "stalled" });
+    expect(allowed).toEqual([50_000, 300_000, 100_000, 600_000, 200_000, 1_200_000]);
   });
 });
