@@ -1,0 +1,73 @@
+import { headWithin } from "@retinue/models";
+import { z } from "zod";
+import { defineTool, type Tool, ToolError } from "../tool.ts";
+
+interface Place {
+  readonly line: number;
+  readonly column: number;
+}
+
+const FOOTER_TOKENS = 40;
+
+/** No token is estimated at more characters than this, so reading this many for each fills any budget. */
+const CHARACTERS_PER_TOKEN = 4;
+
+export const readFile: Tool = defineTool({
+  name: "read_file",
+  description: "Read a text file. A long one comes a page at a time, and each page says how to get the next.",
+  input: z.object({
+    path: z.string().min(1),
+    line: z.number().multipleOf(1).min(1).optional().describe("The line to start at"),
+    column: z.number().multipleOf(1).min(1).optional().describe("The character of that line to start at"),
+  }),
+  effect: "none",
+
+  async run({ path, line = 1, column = 1 }, { space, budget, signal }) {
+    const tokens = Math.max(budget - FOOTER_TOKENS, FOOTER_TOKENS);
+    const file = await space.open(path);
+    const pieces = file.createReadStream({ encoding: "utf8", signal });
+    const text = await readFrom(pieces, { line, column }, tokens * CHARACTERS_PER_TOKEN + 1);
+
+    if (text.includes("\0")) {
+      throw new ToolError(`${JSON.stringify(path)} is not UTF-8 text, so read_file can't show it.`);
+    }
+    if (text === "")
+      return { text: line + column === 2 ? "[The file is empty.]" : "[The file ends before that.]" };
+    return { text: page(text, { line, column }, tokens) };
+  },
+});
+
+/** Holds no more than `wanted` characters and one piece, however large the file or its lines. */
+async function readFrom(pieces: AsyncIterable<string>, start: Place, wanted: number): Promise<string> {
+  let linesToSkip = start.line - 1;
+  let charactersToSkip = start.column - 1;
+  let text = "";
+
+  for await (const piece of pieces) {
+    let at = 0;
+    while (linesToSkip > 0 && at < piece.length) {
+      const end = piece.indexOf("\n", at);
+      if (end >= 0) linesToSkip -= 1;
+      at = end >= 0 ? end + 1 : piece.length;
+    }
+
+    const skipped = Math.min(charactersToSkip, piece.length - at);
+    charactersToSkip -= skipped;
+    text += piece.slice(at + skipped);
+    if (text.length >= wanted) break;
+  }
+  return text;
+}
+
+function page(text: string, start: Place, tokens: number): string {
+  const head = headWithin(text, tokens);
+  if (head.length === text.length) return text;
+
+  const wholeLines = head.slice(0, head.lastIndexOf("\n") + 1);
+  if (wholeLines === "") {
+    return `${head}\n[The line goes on. Read on with line=${start.line} and column=${start.column + head.length}.]`;
+  }
+
+  const next = start.line + wholeLines.split("\n").length - 1;
+  return `${wholeLines}[Lines ${start.line} to ${next - 1} are shown, and there are more. Read on with line=${next}.]`;
+}
