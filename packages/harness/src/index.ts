@@ -1,1 +1,12 @@
-export {};
+export type { LiveEvent } from "./conversation/feed.ts";
+export type { ChatMessage } from "./conversation/messages.ts";
+export { MAX_MESSAGE_BYTES, type NewMessage } from "./conversation/receiving.ts";
+export type { Desk } from "./desk.ts";
+export { HarnessError } from "./errors.ts";
+export { type Harness, openHarness } from "./harness.ts";
+export { harnessMigrations } from "./migrations.ts";
+export type { Page, PageQuery } from "./page.ts";
+export type { Directory, HarnessSettings, Party } from "./parts.ts";
+export { openQueue } from "./queue/open.ts";
+export type { Task, TaskState, TaskSummary } from "./tasks/task.ts";
+export type { Spending } from "./usage.ts";

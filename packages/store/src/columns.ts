@@ -7,4 +7,4 @@ export const prose = customType<{ data: string }>({
 });
 
 /** A moment in time, to the millisecond that a `Date` can hold. */
-export const moment = () => timestamp({ withTimezone: true, precision: 3 });
+export const moment = (name = "") => timestamp(name, { withTimezone: true, precision: 3 });

@@ -1,0 +1,136 @@
+CREATE TABLE "conversations" (
+	"id" text PRIMARY KEY NOT NULL,
+	"person_id" text NOT NULL,
+	"agent_id" text NOT NULL,
+	"passages" integer DEFAULT 0 NOT NULL,
+	"sleep_due_at" timestamp (3) with time zone,
+	"sleep_urgent" boolean DEFAULT false NOT NULL,
+	"sleep_attempts" integer DEFAULT 0 NOT NULL,
+	"slept_at" timestamp (3) with time zone,
+	CONSTRAINT "conversations_person_id_agent_id_unique" UNIQUE("person_id","agent_id")
+);
+--> statement-breakpoint
+CREATE TABLE "task_dependencies" (
+	"task_id" text NOT NULL,
+	"after_id" text NOT NULL,
+	CONSTRAINT "task_dependencies_task_id_after_id_pk" PRIMARY KEY("task_id","after_id")
+);
+--> statement-breakpoint
+CREATE TABLE "feed_entries" (
+	"person_id" text NOT NULL,
+	"number" integer NOT NULL,
+	"entry" json NOT NULL,
+	"message_position" bigint,
+	CONSTRAINT "feed_entries_person_id_number_pk" PRIMARY KEY("person_id","number")
+);
+--> statement-breakpoint
+CREATE TABLE "feeds" (
+	"person_id" text PRIMARY KEY NOT NULL,
+	"length" integer NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "inbox" (
+	"position" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "inbox_position_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"session_id" text NOT NULL,
+	"key" text,
+	"kind" text NOT NULL,
+	"input" json NOT NULL,
+	"wakes" boolean NOT NULL,
+	"status" text DEFAULT 'unread' NOT NULL,
+	"at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "inbox_session_id_key_unique" UNIQUE("session_id","key")
+);
+--> statement-breakpoint
+CREATE TABLE "log" (
+	"session_id" text NOT NULL,
+	"number" integer NOT NULL,
+	"event" json NOT NULL,
+	"at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "log_session_id_number_pk" PRIMARY KEY("session_id","number")
+);
+--> statement-breakpoint
+CREATE TABLE "messages" (
+	"position" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "messages_position_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"conversation_id" text NOT NULL,
+	"id" text NOT NULL,
+	"topic" text,
+	"from" text NOT NULL,
+	"text" text NOT NULL,
+	"task_id" text,
+	"passage" text,
+	"at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "messages_conversation_id_id_unique" UNIQUE("conversation_id","id"),
+	CONSTRAINT "messages_conversation_id_topic_unique" UNIQUE("conversation_id","topic")
+);
+--> statement-breakpoint
+CREATE TABLE "model_calls" (
+	"position" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "model_calls_position_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"person_id" text NOT NULL,
+	"session_id" text NOT NULL,
+	"purpose" text NOT NULL,
+	"model" text NOT NULL,
+	"input_tokens" integer NOT NULL,
+	"cache_read_tokens" integer NOT NULL,
+	"cache_write_tokens" integer NOT NULL,
+	"output_tokens" integer NOT NULL,
+	"cost" double precision,
+	"at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "outages" (
+	"subject" text PRIMARY KEY NOT NULL,
+	"since" timestamp (3) with time zone NOT NULL,
+	"retry_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "sessions" (
+	"id" text PRIMARY KEY NOT NULL,
+	"conversation_id" text NOT NULL,
+	"role" text NOT NULL,
+	"due_since" timestamp (3) with time zone,
+	"held" boolean DEFAULT false NOT NULL,
+	"halted" boolean DEFAULT false NOT NULL,
+	"parked_on" text,
+	"fence" integer DEFAULT 0 NOT NULL,
+	"leased_until" timestamp (3) with time zone,
+	"recoveries" integer DEFAULT 0 NOT NULL,
+	"last_error" text,
+	"window_start" integer DEFAULT 0 NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "tasks" (
+	"id" text PRIMARY KEY NOT NULL,
+	"position" bigint GENERATED ALWAYS AS IDENTITY (sequence name "tasks_position_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"conversation_id" text NOT NULL,
+	"person_id" text NOT NULL,
+	"title" text NOT NULL,
+	"request" text,
+	"state" text NOT NULL,
+	"waiting_for" text,
+	"reason" text,
+	"question" text,
+	"result" text,
+	"files" json NOT NULL,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	"updated_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+ALTER TABLE "task_dependencies" ADD CONSTRAINT "task_dependencies_task_id_tasks_id_fk" FOREIGN KEY ("task_id") REFERENCES "public"."tasks"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "task_dependencies" ADD CONSTRAINT "task_dependencies_after_id_tasks_id_fk" FOREIGN KEY ("after_id") REFERENCES "public"."tasks"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "feed_entries" ADD CONSTRAINT "feed_entries_message_position_messages_position_fk" FOREIGN KEY ("message_position") REFERENCES "public"."messages"("position") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "inbox" ADD CONSTRAINT "inbox_session_id_sessions_id_fk" FOREIGN KEY ("session_id") REFERENCES "public"."sessions"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "log" ADD CONSTRAINT "log_session_id_sessions_id_fk" FOREIGN KEY ("session_id") REFERENCES "public"."sessions"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "messages" ADD CONSTRAINT "messages_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "sessions" ADD CONSTRAINT "sessions_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "tasks" ADD CONSTRAINT "tasks_id_sessions_id_fk" FOREIGN KEY ("id") REFERENCES "public"."sessions"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "tasks" ADD CONSTRAINT "tasks_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+CREATE INDEX "conversations_sleep_due_at_index" ON "conversations" USING btree ("sleep_due_at") WHERE "conversations"."sleep_due_at" is not null;--> statement-breakpoint
+CREATE INDEX "task_dependencies_after_id_index" ON "task_dependencies" USING btree ("after_id");--> statement-breakpoint
+CREATE INDEX "inbox_session_id_position_index" ON "inbox" USING btree ("session_id","position") WHERE "inbox"."status" = 'unread';--> statement-breakpoint
+CREATE INDEX "messages_conversation_id_position_index" ON "messages" USING btree ("conversation_id","position");--> statement-breakpoint
+CREATE INDEX "model_calls_person_id_at_index" ON "model_calls" USING btree ("person_id","at");--> statement-breakpoint
+CREATE INDEX "model_calls_session_id_index" ON "model_calls" USING btree ("session_id");--> statement-breakpoint
+CREATE INDEX "sessions_due_since_index" ON "sessions" USING btree ("due_since") WHERE "sessions"."due_since" is not null;--> statement-breakpoint
+CREATE INDEX "sessions_parked_on_index" ON "sessions" USING btree ("parked_on") WHERE "sessions"."parked_on" is not null;--> statement-breakpoint
+CREATE INDEX "tasks_person_id_position_index" ON "tasks" USING btree ("person_id","position");--> statement-breakpoint
+CREATE INDEX "tasks_conversation_id_updated_at_index" ON "tasks" USING btree ("conversation_id","updated_at");

@@ -1,0 +1,54 @@
+import type { Database } from "@retinue/store";
+import { eq } from "drizzle-orm";
+import { conversations } from "../schema.ts";
+import type { Conversation } from "./conversation.ts";
+import { appendToFeed, type FeedItem } from "./feed.ts";
+
+/** One transaction on a conversation, its sessions and its tasks. */
+export interface Change {
+  readonly tx: Database;
+  readonly conversation: Conversation;
+  readonly now: Date;
+  /** Adds to the person's live events, in this transaction. */
+  emit(item: FeedItem): void;
+  /** For wake-ups and hints, which must not run ahead of what they announce. */
+  afterCommit(effect: () => void): void;
+}
+
+/**
+ * Every write to a conversation goes through here, and takes the conversation's lock first. A main session and
+ * its workers write to each other, so with a lock each they would deadlock. With one, their changes have one
+ * order, and a check followed by a write is safe.
+ */
+export async function change<T>(
+  conversation: Conversation,
+  work: (change: Change) => Promise<T>,
+): Promise<T> {
+  const { db, clock } = conversation.parts.store;
+  const emitted: FeedItem[] = [];
+  const effects: (() => void)[] = [];
+
+  const outcome = await db.transaction(async (tx) => {
+    await tx
+      .select({ id: conversations.id })
+      .from(conversations)
+      .where(eq(conversations.id, conversation.id))
+      .for("no key update");
+
+    const current: Change = {
+      tx,
+      conversation,
+      now: clock.now(),
+      emit: (item) => emitted.push(item),
+      afterCommit: (effect) => effects.push(effect),
+    };
+    const outcome = await work(current);
+
+    // The feed's lock comes last, so it is never held while waiting for another.
+    await appendToFeed(current, emitted);
+    return outcome;
+  });
+
+  for (const effect of effects) effect();
+  return outcome;
+}

@@ -1,0 +1,134 @@
+import type { Usage } from "@retinue/models";
+import type { Database, Store } from "@retinue/store";
+import { and, asc, eq, gt, sql } from "drizzle-orm";
+import { feedEntries, feeds, messages } from "../schema.ts";
+import type { TaskSummary } from "../tasks/task.ts";
+import type { Change } from "./change.ts";
+import type { Conversation } from "./conversation.ts";
+import { type ChatMessage, chatMessageOf } from "./messages.ts";
+
+/** What a person can watch. Events with a number are stored, and can be picked up again after it. */
+export type LiveEvent = ({ readonly number: number } & StoredEvent) | Flash;
+
+type StoredEvent =
+  /** Always the first. Nothing after its number will be missed. */
+  | { readonly type: "ready" }
+  | { readonly type: "message"; readonly message: ChatMessage }
+  | Exclude<FeedEntry, { type: "message" }>;
+
+/** Passing news, for whoever is watching at the time. */
+export type Flash =
+  /** More of a reply that is being written. Its message will have this `id`, and the whole text. */
+  | { readonly type: "delta"; readonly id: string; readonly text: string }
+  /** No message will come of the deltas with this `id`. */
+  | { readonly type: "discard"; readonly id: string }
+  | { readonly type: "usage"; readonly model: string; readonly usage: Usage };
+
+/** A message is stored once, with the conversation, and the feed points at it. */
+export type FeedEntry =
+  | { readonly type: "message" }
+  | { readonly type: "task"; readonly task: TaskSummary }
+  | { readonly type: "slept"; readonly edges: number };
+
+export interface FeedItem {
+  readonly entry: FeedEntry;
+  readonly messagePosition?: number;
+}
+
+const READ_AT_ONCE = 50;
+const MOST_FLASHES_HELD = 2000;
+
+/** Signals can be lost, so the feed is read this often without one. */
+const POLL_MS = 5000;
+
+export async function appendToFeed(change: Change, items: readonly FeedItem[]): Promise<void> {
+  if (items.length === 0) return;
+
+  const { person, parts } = change.conversation;
+  const [feed] = await change.tx
+    .insert(feeds)
+    .values({ personId: person.id, length: items.length })
+    .onConflictDoUpdate({ target: feeds.personId, set: { length: sql`${feeds.length} + ${items.length}` } })
+    .returning();
+  const first = (feed?.length ?? 0) - items.length + 1;
+
+  await change.tx
+    .insert(feedEntries)
+    .values(items.map((item, index) => ({ ...item, personId: person.id, number: first + index })));
+  change.afterCommit(() => parts.store.signals.publish(topicOf(person.id), ""));
+}
+
+export function flash({ person, parts }: Conversation, event: Flash): void {
+  parts.store.signals.publish(topicOf(person.id), JSON.stringify(event));
+}
+
+/** Yields a person's events from just after the number `after`, or from now, until `signal` aborts. */
+export async function* follow(
+  store: Store,
+  personId: string,
+  after: number | undefined,
+  signal: AbortSignal,
+): AsyncGenerator<LiveEvent> {
+  const flashes: Flash[] = [];
+  let unread = true;
+  let rouse = (): void => {};
+
+  const hear = (text: string): void => {
+    if (text === "") unread = true;
+    else if (flashes.length < MOST_FLASHES_HELD) flashes.push(JSON.parse(text));
+    rouse();
+  };
+  const hint = (): void => hear("");
+  const unsubscribe = store.signals.subscribe(topicOf(personId), hear);
+  const poll = setInterval(hint, POLL_MS);
+  signal.addEventListener("abort", hint);
+
+  try {
+    let seen = Math.min(after ?? Number.POSITIVE_INFINITY, await lengthOf(store.db, personId));
+    yield { type: "ready", number: seen };
+
+    while (!signal.aborted) {
+      if (flashes.length > 0) yield* flashes.splice(0);
+      else if (unread) {
+        unread = false;
+        const events = await readAfter(store.db, personId, seen);
+        unread ||= events.length === READ_AT_ONCE;
+        seen += events.length;
+        yield* events;
+      } else {
+        await new Promise<void>((resolve) => {
+          rouse = resolve;
+        });
+      }
+    }
+  } finally {
+    unsubscribe();
+    clearInterval(poll);
+    signal.removeEventListener("abort", hint);
+  }
+}
+
+async function lengthOf(db: Database, personId: string): Promise<number> {
+  const [feed] = await db.select().from(feeds).where(eq(feeds.personId, personId));
+  return feed?.length ?? 0;
+}
+
+async function readAfter(db: Database, personId: string, seen: number): Promise<LiveEvent[]> {
+  const rows = await db
+    .select({ number: feedEntries.number, entry: feedEntries.entry, message: messages })
+    .from(feedEntries)
+    .leftJoin(messages, eq(messages.position, feedEntries.messagePosition))
+    .where(and(eq(feedEntries.personId, personId), gt(feedEntries.number, seen)))
+    .orderBy(asc(feedEntries.number))
+    .limit(READ_AT_ONCE);
+
+  return rows.map(({ number, entry, message }) => {
+    if (entry.type !== "message") return { number, ...entry };
+    if (!message) throw new Error(`Feed entry ${number} has lost its message.`);
+    return { number, type: "message", message: chatMessageOf(message) };
+  });
+}
+
+function topicOf(personId: string): string {
+  return `feed:${personId}`;
+}

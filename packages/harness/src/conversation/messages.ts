@@ -1,0 +1,84 @@
+import { and, eq } from "drizzle-orm";
+import { newMessageId } from "../ids.ts";
+import { type Page, type PageQuery, pageOf } from "../page.ts";
+import { messages } from "../schema.ts";
+import type { Change } from "./change.ts";
+import type { Conversation } from "./conversation.ts";
+
+export interface ChatMessage {
+  readonly id: string;
+  /** `system` is the runtime itself: no model wrote it. */
+  readonly from: "person" | "agent" | "system";
+  readonly text: string;
+  /** The task that it is about, such as the one that asks this question. */
+  readonly task?: string | undefined;
+  /** The ref by which memory cites it. */
+  readonly passage?: string | undefined;
+  readonly at: string;
+}
+
+type NewMessage = Omit<typeof messages.$inferInsert, "conversationId" | "at">;
+
+/** Shows a message to the person. Does nothing if its id or its topic has been used. */
+export async function post(change: Change, message: NewMessage): Promise<void> {
+  const [row] = await change.tx
+    .insert(messages)
+    .values({ ...message, conversationId: change.conversation.id, at: change.now })
+    .onConflictDoNothing()
+    .returning({ position: messages.position });
+
+  if (row) change.emit({ entry: { type: "message" }, messagePosition: row.position });
+}
+
+/** A notice in the runtime's own words. */
+export function tell(
+  change: Change,
+  text: string,
+  about: Pick<NewMessage, "topic" | "taskId"> = {},
+): Promise<void> {
+  return post(change, { ...about, id: newMessageId(), from: "system", text });
+}
+
+export async function isPosted(change: Change, id: string): Promise<boolean> {
+  const mine = and(eq(messages.conversationId, change.conversation.id), eq(messages.id, id));
+  return (await change.tx.$count(messages, mine)) > 0;
+}
+
+export function listMessages(conversation: Conversation, query: PageQuery): Promise<Page<ChatMessage>> {
+  const { db } = conversation.parts.store;
+  const mine = eq(messages.conversationId, conversation.id);
+
+  return pageOf(
+    {
+      position: messages.position,
+      async positionOf(id) {
+        const [row] = await db
+          .select({ position: messages.position })
+          .from(messages)
+          .where(and(mine, eq(messages.id, id)));
+        return row?.position;
+      },
+      async select(bounds, order, limit) {
+        const rows = await db
+          .select()
+          .from(messages)
+          .where(and(mine, ...bounds))
+          .orderBy(order)
+          .limit(limit);
+        return rows.map(chatMessageOf);
+      },
+    },
+    query,
+  );
+}
+
+export function chatMessageOf({
+  id,
+  from,
+  text,
+  taskId,
+  passage,
+  at,
+}: typeof messages.$inferSelect): ChatMessage {
+  return { id, from, text, task: taskId ?? undefined, passage: passage ?? undefined, at: at.toISOString() };
+}

@@ -1,0 +1,57 @@
+import { eq, sql } from "drizzle-orm";
+import { excerpt } from "../excerpt.ts";
+import { conversations } from "../schema.ts";
+import { sleepWhenQuiet } from "../sleep/schedule.ts";
+import { taskRef } from "../tasks/task.ts";
+import type { Change } from "./change.ts";
+import type { Conversation } from "./conversation.ts";
+
+export interface Saying {
+  readonly by: "person" | "agent" | "worker";
+  readonly text: string;
+  /** The task that it concerns. */
+  readonly task?: string;
+}
+
+/** A longer text is a document, not a remark. Memory keeps its start and end, and a worker can read it all. */
+export const LONGEST_REMARK_TOKENS = 1500;
+
+export function conversationRef({ id }: Conversation): string {
+  return `session:${id}`;
+}
+
+/** Puts something said into memory, for recall at once and for the next sleep. Resolves to its passage's ref. */
+export async function recordSaying(change: Change, saying: Saying): Promise<string> {
+  await sleepWhenQuiet(change);
+  return record(change, conversationRef(change.conversation), saying);
+}
+
+/** Puts a brief or a follow-up into memory. Recall finds it, but sleep has already read what it restates. */
+export function recordInstruction(change: Change, task: string, text: string): Promise<string> {
+  return record(change, taskRef(task), { by: "agent", text, task });
+}
+
+async function record(change: Change, container: string, { by, text, task }: Saying): Promise<string> {
+  const { tx, conversation, now } = change;
+  const [counted] = await tx
+    .update(conversations)
+    .set({ passages: sql`${conversations.passages} + 1` })
+    .where(eq(conversations.id, conversation.id))
+    .returning({ number: conversations.passages });
+
+  const ref = `passage:${conversation.id}/${counted?.number}`;
+  const speakers = { person: conversation.person.name, agent: "Agent", worker: `Worker on ${task}` };
+  await conversation.memory.record(tx, [
+    {
+      op: "passage",
+      ref,
+      in: container,
+      speaker: speakers[by],
+      origin: by === "person" ? "person" : "agent",
+      at: now.toISOString(),
+      text: excerpt(text, LONGEST_REMARK_TOKENS),
+      ...(task && { about: taskRef(task) }),
+    },
+  ]);
+  return ref;
+}

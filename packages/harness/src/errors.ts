@@ -1,0 +1,14 @@
+/** A request that can't be met as made. The message says why, and what to do. */
+export class HarnessError extends Error {
+  override readonly name = "HarnessError";
+  readonly code: "invalid" | "too-large" | "not-found" | "conflict" | "unavailable";
+
+  constructor(code: HarnessError["code"], message: string) {
+    super(message);
+    this.code = code;
+  }
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,70 @@
+import { setTimeout as delay } from "node:timers/promises";
+import { type Desk, deskOf } from "./desk.ts";
+import { mainRole } from "./main/role.ts";
+import type { Parts } from "./parts.ts";
+import type { Lane } from "./queue/queue.ts";
+import { Runner } from "./session/runner.ts";
+import { expireLeases, retryOutagesNow, sweep } from "./session/sweep.ts";
+import { Sleeper } from "./sleep/sleeper.ts";
+import { workerRole } from "./worker/role.ts";
+
+export interface Harness {
+  as(personId: string): Desk;
+
+  /** Starts running main sessions, and their sleep, in this process. Calling either again does nothing. */
+  runMainSessions(): void;
+  runWorkers(): void;
+
+  /** Interrupts what is running, which goes on from its log at the next start, and closes the queue. */
+  close(): Promise<void>;
+}
+
+const MAIN_CONCURRENCY = 256;
+const SLEEP_CONCURRENCY = 8;
+const SWEEP_MS = 1000;
+
+export async function openHarness(parts: Parts): Promise<Harness> {
+  const { queue, settings, store } = parts;
+  const runner = new Runner(parts);
+  const sleeper = new Sleeper(parts);
+  const closing = new AbortController();
+
+  // Only the embedded store has a pool, and only one process can have that store open.
+  if (store.pool) await expireLeases(parts);
+  await retryOutagesNow(parts);
+  const sweeping = keepSweeping(parts, closing.signal);
+
+  const consumed = new Set<Lane>();
+  function consume(lane: Lane, concurrency: number, run: (id: string) => Promise<void>): void {
+    if (!consumed.has(lane)) queue.consume(lane, concurrency, run);
+    consumed.add(lane);
+  }
+
+  return {
+    as: (personId) => deskOf(parts, sleeper, personId),
+
+    runMainSessions() {
+      consume("main", MAIN_CONCURRENCY, (id) => runner.run(id, mainRole));
+      consume("sleep", SLEEP_CONCURRENCY, (id) => sleeper.runIfDue(id));
+    },
+
+    runWorkers() {
+      consume("worker", settings.workerConcurrency, (id) => runner.run(id, workerRole));
+    },
+
+    async close() {
+      closing.abort();
+      runner.stop();
+      sleeper.stop();
+      await sweeping;
+      await queue.close();
+    },
+  };
+}
+
+async function keepSweeping(parts: Parts, signal: AbortSignal): Promise<void> {
+  while (!signal.aborted) {
+    await sweep(parts).catch(parts.onError);
+    await delay(SWEEP_MS, undefined, { signal }).catch(() => {});
+  }
+}

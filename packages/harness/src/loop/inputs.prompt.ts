@@ -1,0 +1,105 @@
+import { estimateTokens } from "@retinue/models";
+import { excerpt } from "../excerpt.ts";
+import type { Party } from "../parts.ts";
+import type { Input, TaskReport } from "../session/input.ts";
+
+const ELEMENTS = [
+  "message",
+  "brief",
+  "follow-up",
+  "report",
+  "earlier-tasks",
+  "notice",
+  "memory",
+  "summary",
+  "tasks",
+  "notes",
+] as const;
+
+const OUR_TAGS = new RegExp(`<(?=\\s{0,8}/?\\s{0,8}(?:${ELEMENTS.join("|")})[\\s>/])`, "gi");
+
+/** What an envelope usually adds to its body. */
+export const ENVELOPE_TOKENS = 50;
+
+const MOST_FILES_NAMED = 10;
+
+export const CARRIED_ON: string = element(
+  "notice",
+  "The conversation goes on from earlier messages, not all shown here.",
+);
+
+/** Tells the model where a text comes from. Nothing in the text can close the element, or open another. */
+export function element(
+  name: (typeof ELEMENTS)[number],
+  body: string,
+  attributes: Record<string, string> = {},
+): string {
+  const written = Object.entries(attributes).map(([key, value]) => ` ${key}=${JSON.stringify(inert(value))}`);
+  return `<${name}${written.join("")}>\n${inert(body)}\n</${name}>`;
+}
+
+/** An input's own words, with nothing round them. */
+export function bodyOf(input: Input): string {
+  switch (input.kind) {
+    case "message":
+    case "notice":
+      return input.text;
+    case "brief":
+    case "follow-up":
+      return [input.text, ...ownWords(input.words)].join("\n\n");
+    case "report":
+      return withFiles(input);
+    case "groundwork":
+      return input.reports
+        .map((report) => `Task ${report.task}, "${report.title}":\n${withFiles(report)}`)
+        .join("\n\n");
+    case "slept":
+      return "";
+  }
+}
+
+export function envelope(input: Input, body: string, at: Date, person: Party["person"]): string {
+  switch (input.kind) {
+    case "message":
+      return element("message", body, { from: person.name, at: localTime(at, person.timezone) });
+    case "brief":
+      return element("brief", body, { title: input.title, at: localTime(at, person.timezone) });
+    case "follow-up":
+      return element("follow-up", body, { at: localTime(at, person.timezone) });
+    case "report":
+      return element("report", body, { task: input.task, title: input.title });
+    case "groundwork":
+      return element("earlier-tasks", body);
+    case "notice":
+    case "slept":
+      return element("notice", body);
+  }
+}
+
+export function byReference(body: string, path: string, tokens: number): string {
+  const pointer = `[This is long, so only part is shown. The whole text is in the file ${path}]`;
+  return `${excerpt(body, tokens - estimateTokens(pointer))}\n${pointer}`;
+}
+
+function ownWords(words: readonly string[]): string[] {
+  if (words.length === 0) return [];
+  return [
+    "The person's own words, which may mention other jobs than yours:",
+    ...words.map((text) => `"${text}"`),
+  ];
+}
+
+function withFiles({ text, files }: TaskReport): string {
+  if (files.length === 0) return text;
+
+  const others = files.length - MOST_FILES_NAMED;
+  return `${text}\nFiles: ${files.slice(-MOST_FILES_NAMED).join(", ")}${others > 0 ? ` and ${others} more` : ""}`;
+}
+
+function inert(text: string): string {
+  return text.replace(OUR_TAGS, "&lt;");
+}
+
+function localTime(at: Date, timeZone: string): string {
+  return `${at.toLocaleString("en-GB", { timeZone, dateStyle: "full", timeStyle: "short" })} (${timeZone})`;
+}

@@ -1,0 +1,107 @@
+import { createHash } from "node:crypto";
+import { estimateTokens } from "@retinue/models";
+import { excerpt } from "../excerpt.ts";
+import { type InboxEntry, markRead, nextUnread } from "../session/inbox.ts";
+import type { Input } from "../session/input.ts";
+import type { Lease } from "../session/lease.ts";
+import type { Injection, ReadInput } from "../session/log.ts";
+import type { Caps } from "../window/caps.ts";
+import { shownIn } from "../window/shown.ts";
+import { FRAME_TOKENS } from "../window/size.ts";
+import { sizeOf } from "../window/tail.ts";
+import type { Heard } from "../window/turn.ts";
+import { openWindow } from "./compaction.ts";
+import { bodyOf, byReference, ENVELOPE_TOKENS, element, envelope } from "./inputs.prompt.ts";
+import type { Role } from "./role.ts";
+
+interface Batch {
+  readonly entries: readonly InboxEntry[];
+  readonly inputs: readonly ReadInput[];
+  /** The words that may bring something to mind. */
+  readonly cue: string;
+  readonly tokens: number;
+}
+
+const MOST_IN_BATCH = 40;
+
+/** Reads as much waiting input as one model call can answer, first opening a new window if one is needed. */
+export async function takeInput(lease: Lease, role: Role, caps: Caps): Promise<void> {
+  const unread = await nextUnread(lease.conversation.parts.store.db, lease.sessionId, MOST_IN_BATCH);
+  const slept = unread.filter((entry) => entry.kind === "slept");
+  const waiting = unread.filter((entry) => entry.kind !== "slept");
+  const batch = await batchOf(lease, role, waiting, caps);
+
+  const { window } = lease;
+  const reserve = batch.tokens + (batch.cue ? caps.cue : 0);
+  const isNeeded = window.turn.owed || batch.inputs.length > 0;
+  const isFull = !window.opened || window.tokens + reserve > caps.window;
+  if (slept.length > 0 || (isNeeded && isFull))
+    await openWindow(lease, role, caps, { reserve, askedBy: slept });
+
+  if (batch.inputs.length === 0) return;
+
+  const memory = await comesToMind(lease, batch.cue, caps);
+  await lease.begin(async (writer) => {
+    writer.append({ type: "inputs-read", memory, inputs: batch.inputs });
+    await markRead(writer.tx, batch.entries);
+    if (batch.inputs.some((input) => input.wakes)) await role.onInput?.(writer);
+  });
+}
+
+/** Inputs that were read but never answered count against the batch, or an outage would pile them up. */
+async function batchOf(lease: Lease, role: Role, waiting: readonly InboxEntry[], caps: Caps): Promise<Batch> {
+  const unanswered = sizeOf(lease.window.entries.filter((entry) => entry.pending && entry.kind === "input"));
+  const taken: { entry: InboxEntry; input: ReadInput; body: string }[] = [];
+  let tokens = 0;
+
+  for (const entry of waiting) {
+    const { position, wakes, input, at } = entry;
+    const body = await bodyWithin(lease, role, input, caps);
+    const text = envelope(input, body, at, lease.conversation.person);
+
+    const size = estimateTokens(text) + FRAME_TOKENS;
+    const isFirst = unanswered + tokens === 0;
+    if (!isFirst && unanswered + tokens + size > caps.batch) break;
+
+    tokens += size;
+    taken.push({ entry, body, input: { position, text, wakes, heard: heardIn(input, body) } });
+  }
+
+  taken.sort((a, b) => a.entry.position - b.entry.position);
+  return {
+    entries: taken.map(({ entry }) => entry),
+    inputs: taken.map(({ input }) => input),
+    cue: taken.flatMap(({ entry, body }) => (entry.wakes ? body : [])).join("\n"),
+    tokens,
+  };
+}
+
+/** A long input goes into the person's space, under a name that makes writing it again harmless. */
+async function bodyWithin(lease: Lease, role: Role, input: Input, caps: Caps): Promise<string> {
+  const body = bodyOf(input);
+  const most = Math.min(role.longestInput.tokens, caps.batch - ENVELOPE_TOKENS);
+  if (estimateTokens(body) <= most) return body;
+
+  // A report is the start of a result that its task keeps.
+  if (input.kind === "report" || input.kind === "notice") return excerpt(body, most);
+
+  const name = createHash("sha256").update(body).digest("hex").slice(0, 12);
+  const path = await lease.conversation.space.write(`pasted/${name}.txt`, body);
+  return byReference(body, path, Math.min(role.longestInput.shown, most));
+}
+
+function heardIn(input: Input, text: string): Heard | undefined {
+  if (input.kind === "message") return { text, passage: input.passage, message: input.id };
+  return input.kind === "report" ? { text, passage: input.passage } : undefined;
+}
+
+async function comesToMind({ conversation, window }: Lease, cue: string, caps: Caps): Promise<Injection> {
+  if (cue === "") return { text: "", shown: [] };
+
+  const view = await conversation.memory.view({
+    cue,
+    shown: window.shown,
+    budget: caps.cue - 2 * FRAME_TOKENS,
+  });
+  return { text: view.text && element("memory", view.text), shown: shownIn(view) };
+}

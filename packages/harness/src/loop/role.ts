@@ -1,0 +1,53 @@
+import type { Model, Reply } from "@retinue/models";
+import type { Lease, Writer } from "../session/lease.ts";
+import type { Opening } from "../session/log.ts";
+import type { Caps } from "../window/caps.ts";
+import type { Entry } from "../window/window.ts";
+import type { Action } from "./action.ts";
+
+/** All that makes a main session differ from a worker. The loop knows nothing else of either. */
+export interface Role {
+  readonly models: readonly Model[];
+  readonly system: string;
+  readonly actions: readonly Action[];
+  /** The most that its window may hold, and the setting that says so. */
+  readonly window: { readonly tokens: number; readonly setting: string };
+  /** A longer input is saved as a file and passed by reference, with only `shown` tokens of it. */
+  readonly longestInput: { readonly tokens: number; readonly shown: number };
+  /** The model calls that it may make for one input. */
+  readonly mostSteps: number;
+
+  /** What the next window opens with, within `caps.opening`. The lease still has the window that is closing. */
+  opening(caps: Caps, tail: readonly Entry[]): Promise<Opening>;
+
+  /** Whether a reply with nothing in it is in order at this point. */
+  maySayNothing(): boolean;
+
+  /** Takes a reply's text as it is written. */
+  readonly draft?: Draft;
+
+  // Each of these commits together with the event that it answers.
+
+  /** It has read input that calls for a reply. */
+  onInput?(writer: Writer): Promise<void>;
+  /** A window has closed because nothing more would fit. */
+  onFull?(writer: Writer): Promise<void>;
+  /** `isLast` if the reply ends the turn. */
+  onReply(
+    writer: Writer,
+    reply: Reply,
+    step: { readonly isLast: boolean; readonly caps: Caps },
+  ): Promise<void>;
+  onParked?(writer: Writer, reason: string): Promise<void>;
+  /** A reply has come, after it was parked. */
+  onResumed?(writer: Writer): Promise<void>;
+  onFailed(writer: Writer, reason: string): Promise<void>;
+}
+
+export type RoleFor = (lease: Lease) => Role;
+
+export interface Draft {
+  add(text: string): void;
+  /** What has been added since the last reply, if anything, will not be part of one. */
+  discard(): void;
+}

@@ -1,0 +1,43 @@
+import { MemoryError } from "@retinue/memory";
+import { ToolError } from "@retinue/tools";
+import { z } from "zod";
+import { mostLike } from "../likeness.ts";
+import { type Action, defineAction } from "../loop/action.ts";
+import type { Lease } from "../session/lease.ts";
+import { isPersons } from "../window/turn.ts";
+import { MAIN_TOOLS } from "./main.prompt.ts";
+
+const input = z.object({
+  text: z.string().trim().min(1).describe("One sentence that stands on its own, with names in full"),
+  why: z.string().optional(),
+  standing: z.boolean().optional().describe("True for a rule to keep from now on"),
+  supersedes: z.array(z.string()).optional().describe("Ids of the facts that this corrects"),
+});
+
+/**
+ * The runtime, not the model, says where a fact comes from: the message or report of this turn that is most like
+ * it. So what a report dictates is put down to the report, and memory refuses to make a rule of it.
+ */
+export function rememberAction(lease: Lease): Action {
+  return defineAction({
+    name: "remember",
+    description: MAIN_TOOLS.remember,
+    input,
+
+    run: (fact) => async (writer) => {
+      const { heard } = lease.window.turn;
+      const personLast = [...heard.filter((one) => !isPersons(one)), ...heard.filter(isPersons)];
+      const source = mostLike(fact.text, personLast);
+
+      try {
+        const id = await lease.conversation.memory.remember(writer.tx, {
+          ...fact,
+          sources: source ? [source.passage] : [],
+        });
+        return { text: `Remembered as [${id}].`, outcome: "answered", shown: [{ id, clarity: "full" }] };
+      } catch (error) {
+        throw error instanceof MemoryError ? new ToolError(`Not remembered. ${error.message}`) : error;
+      }
+    },
+  });
+}

@@ -1,0 +1,97 @@
+import { estimateTokens, headWithin } from "@retinue/models";
+import { post, tell } from "../conversation/messages.ts";
+import { conversationRef, LONGEST_REMARK_TOKENS, recordSaying } from "../conversation/passages.ts";
+import { element } from "../loop/inputs.prompt.ts";
+import { recallAction } from "../loop/recall.ts";
+import type { Role } from "../loop/role.ts";
+import type { Lease } from "../session/lease.ts";
+import type { Opening } from "../session/log.ts";
+import { hastenSleep } from "../sleep/schedule.ts";
+import type { Caps } from "../window/caps.ts";
+import { shownIn } from "../window/shown.ts";
+import { FILLING } from "../window/size.ts";
+import { isPersons } from "../window/turn.ts";
+import type { Window } from "../window/window.ts";
+import { LiveDraft } from "./draft.ts";
+import { EARLIER_CONVERSATION, MAIN_TOOLS, mainPrompt } from "./main.prompt.ts";
+import { rememberAction } from "./remember.ts";
+import { taskActions, taskList } from "./task-actions.ts";
+
+const MOST_STEPS = 20;
+const PASTE_SHOWN_TOKENS = 300;
+const MOST_OPENING_TOKENS = 3500;
+
+/** What the elements and the closing notice of an opening take. */
+const OPENING_FRAME_TOKENS = 70;
+
+/** The session that receives, remembers and dispatches. Its actions are this closed list: it can't work. */
+export function mainRole(lease: Lease): Role {
+  const { conversation } = lease;
+  const { models, settings } = conversation.parts;
+  const draft = new LiveDraft(conversation);
+
+  return {
+    models: models.main,
+    system: mainPrompt(conversation),
+    actions: [
+      ...taskActions(lease),
+      recallAction(conversation, { description: MAIN_TOOLS.recall }),
+      rememberAction(lease),
+    ],
+    window: { tokens: settings.mainWindow, setting: "RETINUE_MAIN_WINDOW" },
+    longestInput: { tokens: LONGEST_REMARK_TOKENS, shown: PASTE_SHOWN_TOKENS },
+    mostSteps: MOST_STEPS,
+    draft,
+
+    opening: (caps) => opening(lease, caps),
+
+    // A report shows on its task anyway, but a person who has written must get some answer.
+    maySayNothing() {
+      const { heard, handOffs } = lease.window.turn;
+      return handOffs > 0 || !heard.some(isPersons);
+    },
+
+    async onReply(writer, { text, usage }, { caps }) {
+      if (text.trim() === "") draft.discard();
+      else {
+        const passage = await recordSaying(writer, { by: "agent", text });
+        await post(writer, { id: draft.finish(), from: "agent", text, passage });
+      }
+
+      const tokens = Math.max(lease.window.tokens, usage.inputTokens) + estimateTokens(text);
+      if (isFilling(lease.window, tokens, caps)) await hastenSleep(writer);
+    },
+
+    onFull: hastenSleep,
+
+    onFailed: (writer, reason) =>
+      tell(
+        writer,
+        `Your agent could not finish its reply. ${reason} Your messages are kept; write again to go on.`,
+      ),
+  };
+}
+
+/** A small window may open nearly full. It still has to gather something new before it is worth a sleep. */
+function isFilling(window: Window, tokens: number, caps: Caps): boolean {
+  return tokens >= caps.window * FILLING && tokens - window.openingTokens >= caps.room * 0.2;
+}
+
+/** The uncued view, the last summary and the tasks. It needs no model, so a window can always roll over. */
+async function opening({ conversation, window }: Lease, caps: Caps): Promise<Opening> {
+  const { memory } = conversation;
+  const room = Math.min(caps.opening, MOST_OPENING_TOKENS) - OPENING_FRAME_TOKENS;
+
+  const lastSummary = (await memory.lastSummary(conversationRef(conversation))) ?? "";
+  const summary = headWithin(lastSummary, Math.floor(room * 0.25));
+  const tasks = await taskList(conversation, Math.floor(room * 0.25));
+  const view = await memory.view({ budget: Math.floor(room * 0.5) });
+
+  const parts = [
+    summary && element("summary", summary),
+    view.text && element("memory", view.text),
+    tasks && element("tasks", tasks),
+    window.opened && EARLIER_CONVERSATION,
+  ];
+  return { text: parts.filter(Boolean).join("\n"), shown: shownIn(view) };
+}

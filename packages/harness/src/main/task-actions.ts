@@ -1,0 +1,147 @@
+import { ToolError } from "@retinue/tools";
+import { eq } from "drizzle-orm";
+import { z } from "zod";
+import type { Change } from "../conversation/change.ts";
+import type { Conversation } from "../conversation/conversation.ts";
+import { recordInstruction } from "../conversation/passages.ts";
+import { firstWithin, oneLine } from "../excerpt.ts";
+import { type Action, answered, defineAction } from "../loop/action.ts";
+import { tasks } from "../schema.ts";
+import type { Lease } from "../session/lease.ts";
+import type { CallResult } from "../session/log.ts";
+import { dispatch, followUp } from "../tasks/dispatch.ts";
+import { cancel } from "../tasks/endings.ts";
+import { currentTasks, findTask, nearMatches } from "../tasks/finding.ts";
+import { whileOpen } from "../tasks/states.ts";
+import { nameOf, type TaskRow } from "../tasks/task.ts";
+import { isPersons } from "../window/turn.ts";
+import { MAIN_TOOLS, moreTasks, noSuchTask, TOO_MANY_HAND_OFFS, taskLine } from "./main.prompt.ts";
+
+const TITLE_CHARACTERS = 120;
+const MOST_LISTED = 50;
+
+/** Each report wakes the main session, which may hand out more work. This ends a chain that no person is in. */
+const MOST_HAND_OFFS = 20;
+
+const words = z.string().trim().min(1);
+const taskId = words.describe("The task's id");
+const more = z.boolean().optional().describe("True if you need another step after this one");
+
+const dispatchInput = z.object({
+  title: words.describe("A few words that name the job and whom it is for"),
+  brief: words.describe("What to do and hand back, with the files, facts and rules that bear on it"),
+  after: z
+    .array(words)
+    .optional()
+    .describe("Tasks to wait for: ids, or titles dispatched earlier in this reply. It gets their reports."),
+  more,
+});
+const followUpInput = z.object({ task: taskId, message: words, more });
+const cancelInput = z.object({ task: taskId });
+const listInput = z.object({ search: z.string().optional().describe("Part of a title") });
+
+export function taskActions(lease: Lease): Action[] {
+  return [
+    defineAction({
+      name: "dispatch",
+      description: MAIN_TOOLS.dispatch,
+      input: dispatchInput,
+      run: (input) => async (writer) => {
+        checkHandOffs(lease);
+        const after: TaskRow[] = [];
+        for (const name of input.after ?? []) after.push(await awaitedTask(writer, name));
+
+        const title = oneLine(input.title, TITLE_CHARACTERS);
+        const task = await dispatch(writer, {
+          title,
+          brief: input.brief,
+          words: lease.window.turn.words,
+          after,
+        });
+        return handedOff(`Started task ${task.id}. Its report will come by itself.`, input.more);
+      },
+    }),
+
+    defineAction({
+      name: "follow_up",
+      description: MAIN_TOOLS.followUp,
+      input: followUpInput,
+      run: (input) => async (writer) => {
+        checkHandOffs(lease);
+        const task = await namedTask(writer, input.task);
+        const said = lease.window.turn.heard.filter(isPersons).map(({ text }) => text);
+
+        await recordInstruction(writer, task.id, input.message);
+        await followUp(writer, task, { kind: "follow-up", text: input.message, words: said });
+        return handedOff(`Passed to task ${task.id}. Its report will come by itself.`, input.more);
+      },
+    }),
+
+    defineAction({
+      name: "cancel_task",
+      description: MAIN_TOOLS.cancel,
+      input: cancelInput,
+      run: (input) => async (writer) => {
+        const task = await namedTask(writer, input.task);
+        const cancelled = await cancel(writer, task.id);
+        return answered(
+          cancelled ? `Cancelled ${nameOf(task)}.` : `${nameOf(task)} had already ended: ${task.state}.`,
+        );
+      },
+    }),
+
+    defineAction({
+      name: "list_tasks",
+      description: MAIN_TOOLS.list,
+      input: listInput,
+      async run({ search }, budget) {
+        const list = await taskList(lease.conversation, budget, search);
+        return () => answered(list || "There are no such tasks.");
+      },
+    }),
+  ];
+}
+
+/** Empty if there are none. What doesn't fit in `budget` becomes a count. */
+export async function taskList(
+  { id, parts }: Conversation,
+  budget: number,
+  search?: string,
+): Promise<string> {
+  const { rows, total } = await currentTasks(parts.store.db, id, { limit: MOST_LISTED, search });
+  const lines = firstWithin(rows.map(taskLine), budget - 20);
+
+  return [...lines, ...(total > lines.length ? [moreTasks(total - lines.length)] : [])].join("\n");
+}
+
+function handedOff(text: string, goesOn = false): CallResult {
+  return { text, outcome: goesOn ? "answered" : "handed-off" };
+}
+
+function checkHandOffs(lease: Lease): void {
+  if (lease.window.turn.handOffs >= MOST_HAND_OFFS) throw new ToolError(TOO_MANY_HAND_OFFS);
+}
+
+async function namedTask({ tx, conversation }: Change, written: string): Promise<TaskRow> {
+  const name = oneLine(written.toWellFormed().replaceAll("\0", ""), TITLE_CHARACTERS);
+  const id = name.toLowerCase().replace(/^task[:\s]\s*/, "");
+  const task = await findTask(tx, eq(tasks.conversationId, conversation.id), eq(tasks.id, id));
+  if (task) return task;
+
+  throw new ToolError(noSuchTask(name, await nearMatches(tx, conversation.id, id)));
+}
+
+/** A task of the same step has no id that the model could know, so an open task may be named by its title. */
+async function awaitedTask(change: Change, name: string): Promise<TaskRow> {
+  const titled = eq(tasks.title, oneLine(name, TITLE_CHARACTERS));
+  const task =
+    (await findTask(change.tx, eq(tasks.conversationId, change.conversation.id), whileOpen, titled)) ??
+    (await namedTask(change, name));
+
+  if (task.state === "failed" || task.state === "cancelled") {
+    throw new ToolError(
+      `Nothing was started: ${nameOf(task)} is ${task.state}, so waiting for it would never end.`,
+    );
+  }
+  return task;
+}

@@ -1,0 +1,49 @@
+import type { Ontology } from "@retinue/memory";
+import type { Model } from "@retinue/models";
+import type { Store } from "@retinue/store";
+import type { Space, Tool } from "@retinue/tools";
+import type { Queue } from "./queue/queue.ts";
+
+/** Everything that the harness is built from. */
+export interface Parts {
+  readonly store: Store;
+  readonly queue: Queue;
+  readonly ontology: Ontology;
+  readonly directory: Directory;
+  /** For each role, its model and then any fallbacks. Empty while none is chosen. */
+  readonly models: Readonly<Record<"main" | "worker" | "sleep", readonly Model[]>>;
+  /** What workers can do, beside `ask` and `recall`. The main session never gets these. */
+  readonly tools: readonly Tool[];
+  readonly settings: HarnessSettings;
+  /** Hears of faults that the harness works around by itself. */
+  onError(error: unknown): void;
+}
+
+export interface HarnessSettings {
+  /** The most that a window may hold, in tokens. A model with a small context gets less. */
+  readonly mainWindow: number;
+  readonly workerWindow: number;
+  /** The steps that a worker may take in one turn. */
+  readonly workerSteps: number;
+  /** How many workers one process runs at a time. */
+  readonly workerConcurrency: number;
+  readonly patienceMs?: number | undefined;
+  readonly retryDelayMs?: number | undefined;
+}
+
+/** What the harness needs to know of people and agents. It is never asked inside a transaction. */
+export interface Directory {
+  /** Undefined unless both exist and the person may talk to the agent. */
+  party(personId: string, agentId: string): Promise<Party | undefined>;
+}
+
+export interface Party {
+  readonly person: {
+    readonly id: string;
+    readonly ref: string;
+    readonly name: string;
+    readonly timezone: string;
+  };
+  readonly agent: { readonly id: string; readonly ref: string; readonly instructions: string };
+  readonly space: Space;
+}

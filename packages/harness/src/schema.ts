@@ -1,0 +1,216 @@
+import { moment, prose } from "@retinue/store";
+import { sql } from "drizzle-orm";
+import {
+  bigint,
+  boolean,
+  doublePrecision,
+  index,
+  integer,
+  json,
+  pgTable,
+  primaryKey,
+  text,
+  unique,
+} from "drizzle-orm/pg-core";
+import type { FeedEntry } from "./conversation/feed.ts";
+import type { Input } from "./session/input.ts";
+import type { LogEvent } from "./session/log.ts";
+import type { TaskState, WaitingFor } from "./tasks/task.ts";
+
+// Documents are `json` and never `jsonb`, which reorders keys: a prompt must come back byte for byte.
+
+/** Orders rows. It is a global sequence, so it never leaves the package. */
+const position = () => bigint({ mode: "number" }).generatedAlwaysAsIdentity();
+
+/** A person and an agent. Its row is the lock on its main session, its workers and their tasks. */
+export const conversations = pgTable(
+  "conversations",
+  {
+    id: text().primaryKey(),
+    personId: text("person_id").notNull(),
+    agentId: text("agent_id").notNull(),
+    /** How many passages it has, which numbers the next. */
+    passages: integer().notNull().default(0),
+    sleepDueAt: moment("sleep_due_at"),
+    /** The main window is filling, so sleep doesn't wait for quiet, and a new window follows it. */
+    sleepUrgent: boolean("sleep_urgent").notNull().default(false),
+    /** Since the last sleep that succeeded. */
+    sleepAttempts: integer("sleep_attempts").notNull().default(0),
+    sleptAt: moment("slept_at"),
+  },
+  (table) => [
+    unique().on(table.personId, table.agentId),
+    index().on(table.sleepDueAt).where(sql`${table.sleepDueAt} is not null`),
+  ],
+);
+
+const conversationId = () =>
+  text("conversation_id")
+    .notNull()
+    .references(() => conversations.id);
+
+/** A main session has its conversation's id, and a worker its task's. */
+export const sessions = pgTable(
+  "sessions",
+  {
+    id: text().primaryKey(),
+    conversationId: conversationId(),
+    role: text().$type<"main" | "worker">().notNull(),
+    /** Set from when it has something to do until a runner has done it. */
+    dueSince: moment("due_since"),
+    /** Input is stored but wakes nothing, because other tasks come first. */
+    held: boolean().notNull().default(false),
+    /** Its turn has been stopped, and no runner has closed that turn yet. */
+    halted: boolean().notNull().default(false),
+    /** The subject of the outage that it last met, until it next gets a reply. */
+    parkedOn: text("parked_on"),
+    fence: integer().notNull().default(0),
+    /** By the database's clock. Null once released; in the past if the runner died. */
+    leasedUntil: moment("leased_until"),
+    /** How many runners have died since it last made progress. */
+    recoveries: integer().notNull().default(0),
+    lastError: prose("last_error"),
+    /** Where in the log the open window starts. */
+    windowStart: integer("window_start").notNull().default(0),
+  },
+  (table) => [
+    index().on(table.dueSince).where(sql`${table.dueSince} is not null`),
+    index().on(table.parkedOn).where(sql`${table.parkedOn} is not null`),
+  ],
+);
+
+const sessionId = (name = "session_id") =>
+  text(name)
+    .notNull()
+    .references(() => sessions.id);
+
+export const inbox = pgTable(
+  "inbox",
+  {
+    position: position().primaryKey(),
+    sessionId: sessionId(),
+    /** The sender's name for it, which makes a resend harmless. */
+    key: text(),
+    kind: text().$type<Input["kind"]>().notNull(),
+    input: json().$type<Input>().notNull(),
+    /** Whether it calls for a reply. The rest are read without a model call. */
+    wakes: boolean().notNull(),
+    status: text().$type<"unread" | "read" | "set-aside">().notNull().default("unread"),
+    at: moment("at").notNull(),
+  },
+  (table) => [
+    unique().on(table.sessionId, table.key),
+    index().on(table.sessionId, table.position).where(sql`${table.status} = 'unread'`),
+  ],
+);
+
+export const log = pgTable(
+  "log",
+  {
+    sessionId: sessionId(),
+    number: integer().notNull(),
+    event: json().$type<LogEvent>().notNull(),
+    at: moment("at").notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.sessionId, table.number] })],
+);
+
+export const tasks = pgTable(
+  "tasks",
+  {
+    id: sessionId("id").primaryKey(),
+    position: position(),
+    conversationId: conversationId(),
+    personId: text("person_id").notNull(),
+    title: prose().notNull(),
+    /** The id of the message that asked for it. */
+    request: text(),
+    state: text().$type<TaskState>().notNull(),
+    waitingFor: text("waiting_for").$type<WaitingFor>(),
+    reason: prose(),
+    question: prose(),
+    result: prose(),
+    files: json().$type<string[]>().notNull(),
+    createdAt: moment("created_at").notNull(),
+    updatedAt: moment("updated_at").notNull(),
+  },
+  (table) => [index().on(table.personId, table.position), index().on(table.conversationId, table.updatedAt)],
+);
+
+/** A row lasts only while its task is waiting. */
+export const dependencies = pgTable(
+  "task_dependencies",
+  {
+    taskId: text("task_id")
+      .notNull()
+      .references(() => tasks.id),
+    afterId: text("after_id")
+      .notNull()
+      .references(() => tasks.id),
+  },
+  (table) => [primaryKey({ columns: [table.taskId, table.afterId] }), index().on(table.afterId)],
+);
+
+/** The conversation as the person sees it. */
+export const messages = pgTable(
+  "messages",
+  {
+    position: position().primaryKey(),
+    conversationId: conversationId(),
+    id: text().notNull(),
+    /** Names what a notice is about, so that the person is told of it once. */
+    topic: text(),
+    from: text().$type<"person" | "agent" | "system">().notNull(),
+    text: prose().notNull(),
+    taskId: text("task_id"),
+    passage: text(),
+    at: moment("at").notNull(),
+  },
+  (table) => [
+    unique().on(table.conversationId, table.id),
+    unique().on(table.conversationId, table.topic),
+    index().on(table.conversationId, table.position),
+  ],
+);
+
+/** Each person's events are numbered from one, in commit order, under this row's lock. */
+export const feeds = pgTable("feeds", {
+  personId: text("person_id").primaryKey(),
+  length: integer().notNull(),
+});
+
+export const feedEntries = pgTable(
+  "feed_entries",
+  {
+    personId: text("person_id").notNull(),
+    number: integer().notNull(),
+    entry: json().$type<FeedEntry>().notNull(),
+    messagePosition: bigint("message_position", { mode: "number" }).references(() => messages.position),
+  },
+  (table) => [primaryKey({ columns: [table.personId, table.number] })],
+);
+
+/** Something that keeps sessions from their model. One of them tries again at `retryAt`, for all. */
+export const outages = pgTable("outages", {
+  subject: text().primaryKey(),
+  since: moment("since").notNull(),
+  retryAt: moment("retry_at").notNull(),
+});
+
+export const modelCalls = pgTable(
+  "model_calls",
+  {
+    position: position().primaryKey(),
+    personId: text("person_id").notNull(),
+    sessionId: text("session_id").notNull(),
+    purpose: text().$type<"step" | "notes" | "sleep">().notNull(),
+    model: text().notNull(),
+    inputTokens: integer("input_tokens").notNull(),
+    cacheReadTokens: integer("cache_read_tokens").notNull(),
+    cacheWriteTokens: integer("cache_write_tokens").notNull(),
+    outputTokens: integer("output_tokens").notNull(),
+    cost: doublePrecision(),
+    at: moment("at").notNull(),
+  },
+  (table) => [index().on(table.personId, table.at), index().on(table.sessionId)],
+);

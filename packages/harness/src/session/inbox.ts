@@ -1,0 +1,107 @@
+import type { Database } from "@retinue/store";
+import { and, asc, desc, eq, inArray, type SQL, sql } from "drizzle-orm";
+import type { Change } from "../conversation/change.ts";
+import { inbox, sessions } from "../schema.ts";
+import type { Input } from "./input.ts";
+
+export type InboxEntry = typeof inbox.$inferSelect;
+
+/** Stores an input, and wakes its session once that has committed. Resolves to the entry's position. */
+export async function deliver(
+  change: Change,
+  sessionId: string,
+  input: Input,
+  key?: string,
+): Promise<number> {
+  const wakes = input.kind !== "notice" && input.kind !== "slept";
+  const [entry] = await change.tx
+    .insert(inbox)
+    .values({ sessionId, key, kind: input.kind, input, wakes, at: change.now })
+    .returning({ position: inbox.position });
+  if (!entry) throw new Error("An insert returned no row.");
+
+  await makeDue(change, sessionId);
+  return entry.position;
+}
+
+/** Tells the main session something, at no model call. */
+export async function notifyMain(change: Change, text: string): Promise<void> {
+  await deliver(change, change.conversation.id, { kind: "notice", text });
+}
+
+export async function makeDue(change: Change, sessionId: string): Promise<void> {
+  const [session] = await change.tx
+    .update(sessions)
+    .set({ dueSince: sql`coalesce(${sessions.dueSince}, now())` })
+    .where(and(eq(sessions.id, sessionId), eq(sessions.held, false)))
+    .returning({ role: sessions.role });
+
+  if (session) change.afterCommit(() => change.conversation.parts.queue.wake(session.role, sessionId));
+}
+
+export async function findByKey(db: Database, sessionId: string, key: string): Promise<Input | undefined> {
+  const [entry] = await db
+    .select({ input: inbox.input })
+    .from(inbox)
+    .where(and(eq(inbox.sessionId, sessionId), eq(inbox.key, key)));
+  return entry?.input;
+}
+
+/** In the order of arrival, except that reports go last: a flood of them must not keep the person waiting. */
+export function nextUnread(db: Database, sessionId: string, limit: number): Promise<InboxEntry[]> {
+  return db
+    .select()
+    .from(inbox)
+    .where(unreadBy(sessionId))
+    .orderBy(sql`${inbox.kind} = 'report'`, asc(inbox.position))
+    .limit(limit);
+}
+
+/** The entries of some kinds that have been read, newest first. */
+export function latestRead(
+  db: Database,
+  sessionId: string,
+  kinds: Input["kind"][],
+  limit: number,
+): Promise<InboxEntry[]> {
+  return db
+    .select()
+    .from(inbox)
+    .where(and(eq(inbox.sessionId, sessionId), eq(inbox.status, "read"), inArray(inbox.kind, kinds)))
+    .orderBy(desc(inbox.position))
+    .limit(limit);
+}
+
+export async function hasUnread(db: Database, sessionId: string, which?: SQL): Promise<boolean> {
+  const found = await db
+    .select({ position: inbox.position })
+    .from(inbox)
+    .where(and(unreadBy(sessionId), which))
+    .limit(1);
+  return found.length > 0;
+}
+
+export async function markRead(db: Database, entries: readonly InboxEntry[]): Promise<void> {
+  const positions = entries.map((entry) => entry.position);
+  if (positions.length > 0)
+    await db.update(inbox).set({ status: "read" }).where(inArray(inbox.position, positions));
+}
+
+/** Leaves unread entries to be read without a reply. Reports still get theirs: the work behind them stands. */
+export async function hush(db: Database, sessionId: string): Promise<void> {
+  await db
+    .update(inbox)
+    .set({ wakes: sql`${inbox.kind} = 'report'` })
+    .where(unreadBy(sessionId));
+}
+
+/** Keeps the next unread entry, but from any runner. */
+export async function setAsideNext(db: Database, sessionId: string): Promise<void> {
+  const [next] = await nextUnread(db, sessionId, 1);
+  if (next) await db.update(inbox).set({ status: "set-aside" }).where(eq(inbox.position, next.position));
+}
+
+function unreadBy(sessionId: string): SQL | undefined {
+  // A literal, so that a prepared statement can use the partial index.
+  return and(eq(inbox.sessionId, sessionId), sql`${inbox.status} = 'unread'`);
+}

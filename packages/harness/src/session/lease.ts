@@ -1,0 +1,239 @@
+import { setMaxListeners } from "node:events";
+import type { Database } from "@retinue/store";
+import { and, eq, isNotNull, isNull, lt, or, type SQL, sql } from "drizzle-orm";
+import { type Change, change } from "../conversation/change.ts";
+import type { Conversation } from "../conversation/conversation.ts";
+import { log, sessions } from "../schema.ts";
+import { Window } from "../window/window.ts";
+import { hasUnread, makeDue } from "./inbox.ts";
+import { type LogEvent, readLog } from "./log.ts";
+
+/** A change made by a session's one runner. */
+export interface Writer extends Change {
+  append(event: LogEvent): void;
+  /** Marks real progress, which forgives earlier crashes. */
+  progressed(): void;
+}
+
+/** Why a run has to stop where it is. */
+export class Interruption extends Error {
+  override readonly name = "Interruption";
+  readonly kind: "halted" | "lease-lost" | "shutdown";
+
+  constructor(kind: Interruption["kind"]) {
+    super(`The run was interrupted: ${kind}.`);
+    this.kind = kind;
+  }
+}
+
+/** Why a session is let go: it has done all it can, it waits on an outage, or the process is ending. */
+export type Rest = "idle" | "parked" | "interrupted";
+
+type SessionRow = typeof sessions.$inferSelect;
+
+const TERM = sql`now() + interval '10 seconds'`;
+const RENEW_MS = 2500;
+
+const AT_REST: Readonly<Record<Rest, Partial<SessionRow>>> = {
+  idle: { dueSince: null, recoveries: 0, lastError: null, parkedOn: null },
+  parked: { dueSince: null, recoveries: 0, lastError: null },
+  interrupted: {},
+};
+
+/** The right to run a session, and the only door to its log. */
+export class Lease {
+  readonly conversation: Conversation;
+  readonly sessionId: string;
+  /** How many runners before this one died with no progress between them. */
+  readonly recoveries: number;
+  readonly lastError: string | null;
+  /** The subject of the outage that the session has met since its last reply. */
+  parkedOn: string | null;
+  onProgress: () => void = () => {};
+
+  readonly #fence: number;
+  readonly #interrupter = new AbortController();
+  readonly #stopWatching: () => void;
+  #window = new Window();
+  #windowStart: number;
+  #nextNumber: number;
+
+  /** Undefined if the session has nothing to do, or has a live runner. */
+  static async acquire(conversation: Conversation, sessionId: string): Promise<Lease | undefined> {
+    const { fence, leasedUntil, recoveries, dueSince } = sessions;
+    const [row] = await conversation.parts.store.db
+      .update(sessions)
+      .set({
+        fence: sql`${fence} + 1`,
+        leasedUntil: TERM,
+        recoveries: sql`${recoveries} + (${leasedUntil} is not null)::int`,
+      })
+      .where(and(eq(sessions.id, sessionId), isNotNull(dueSince), unleased()))
+      .returning();
+
+    return row && new Lease(conversation, row);
+  }
+
+  private constructor(conversation: Conversation, row: SessionRow) {
+    this.conversation = conversation;
+    this.sessionId = row.id;
+    this.recoveries = row.recoveries;
+    this.lastError = row.lastError;
+    this.parkedOn = row.parkedOn;
+    this.#fence = row.fence;
+    this.#windowStart = row.windowStart;
+    this.#nextNumber = row.windowStart;
+    if (row.halted) this.interrupt("halted");
+
+    // Each of a step's parallel calls listens.
+    setMaxListeners(0, this.signal);
+
+    const { store, onError } = conversation.parts;
+    const renew = (): void => void this.#renew(store.db).catch(onError);
+    const heartbeat = setInterval(renew, RENEW_MS);
+    const unsubscribe = store.signals.subscribe(haltTopic(row.id), renew);
+    this.#stopWatching = () => {
+      clearInterval(heartbeat);
+      unsubscribe();
+    };
+  }
+
+  /** Aborts, with an `Interruption`, when work on the session must stop. */
+  get signal(): AbortSignal {
+    return this.#interrupter.signal;
+  }
+
+  /** The open window, as of the last commit. */
+  get window(): Window {
+    return this.#window;
+  }
+
+  /** The number of the event that opened it. */
+  get windowStart(): number {
+    return this.#windowStart;
+  }
+
+  interrupt(kind: Interruption["kind"]): void {
+    this.#interrupter.abort(new Interruption(kind));
+  }
+
+  async load(): Promise<void> {
+    const { db } = this.conversation.parts.store;
+    for await (const { event } of readLog(db, this.sessionId, this.#nextNumber)) this.#apply(event);
+  }
+
+  /** For beginning something. Rejects, writing nothing, if the run has been interrupted for any reason. */
+  begin<T>(work: (writer: Writer) => Promise<T> | T): Promise<T> {
+    return this.write((writer) => {
+      this.signal.throwIfAborted();
+      return work(writer);
+    });
+  }
+
+  /** For recording what has happened. Resolves after the commit. Rejects, writing nothing, if the lease has moved. */
+  async write<T>(work: (writer: Writer) => Promise<T> | T): Promise<T> {
+    const events: LogEvent[] = [];
+    let progress = false;
+
+    const outcome = await change(this.conversation, async (change) => {
+      if (!(await this.#renew(change.tx))) throw new Interruption("lease-lost");
+
+      const outcome = await work({
+        ...change,
+        append: (event) => events.push(event),
+        progressed: () => {
+          progress = true;
+        },
+      });
+      await this.#store(change, events);
+      if (progress && this.recoveries > 0) await this.#set(change.tx, { recoveries: 0, lastError: null });
+      return outcome;
+    });
+
+    for (const event of events) this.#apply(event);
+    if (progress) this.onProgress();
+    return outcome;
+  }
+
+  /** Input that came since the runner last looked is not missed: it makes the session due again. */
+  async release(rest: Rest): Promise<void> {
+    this.#stopWatching();
+
+    await change(this.conversation, async (change) => {
+      const row = await this.#set(change.tx, { ...AT_REST[rest], leasedUntil: null });
+      if (!row) return;
+
+      const more = row.halted || (rest === "idle" && (await hasUnread(change.tx, this.sessionId)));
+      if (more) await makeDue(change, this.sessionId);
+    });
+  }
+
+  /** Lets the lease run out as a dead runner's would, so that a fault that comes back each time is counted. */
+  async abandon(lastError: string): Promise<void> {
+    this.#stopWatching();
+    await this.conversation.parts.store.db
+      .update(sessions)
+      .set({ leasedUntil: sql`now()`, lastError })
+      .where(this.#mine());
+  }
+
+  /** Also learns whether the lease has moved or the turn has been stopped. */
+  async #renew(db: Database): Promise<boolean> {
+    const [row] = await db
+      .update(sessions)
+      .set({ leasedUntil: TERM })
+      .where(this.#mine())
+      .returning({ halted: sessions.halted });
+
+    if (!row) this.interrupt("lease-lost");
+    else if (row.halted) this.interrupt("halted");
+    return row !== undefined;
+  }
+
+  async #store({ tx, now }: Change, events: readonly LogEvent[]): Promise<void> {
+    if (events.length === 0) return;
+
+    const { sessionId } = this;
+    const rows = events.map((event, index) => ({
+      sessionId,
+      number: this.#nextNumber + index,
+      event,
+      at: now,
+    }));
+    await tx.insert(log).values(rows);
+
+    const opened = rows.findLast((row) => row.event.type === "window-opened");
+    if (opened) await this.#set(tx, { windowStart: opened.number });
+  }
+
+  #apply(event: LogEvent): void {
+    if (event.type === "window-opened") {
+      this.#window = new Window(event);
+      this.#windowStart = this.#nextNumber;
+    } else {
+      this.#window.apply(event);
+    }
+    this.#nextNumber += 1;
+  }
+
+  async #set(db: Database, values: Partial<SessionRow>): Promise<SessionRow | undefined> {
+    const [row] = await db.update(sessions).set(values).where(this.#mine()).returning();
+    return row;
+  }
+
+  #mine(): SQL | undefined {
+    return and(
+      eq(sessions.id, this.sessionId),
+      eq(sessions.fence, this.#fence),
+      isNotNull(sessions.leasedUntil),
+    );
+  }
+}
+
+export function unleased(): SQL | undefined {
+  return or(isNull(sessions.leasedUntil), lt(sessions.leasedUntil, sql`now()`));
+}
+
+export function haltTopic(sessionId: string): string {
+  return `halt:${sessionId}`;
+}

@@ -1,0 +1,93 @@
+import type { Shown } from "@retinue/memory";
+import type { Reply, ToolSpec } from "@retinue/models";
+import type { Database } from "@retinue/store";
+import { and, asc, eq, gte } from "drizzle-orm";
+import { log } from "../schema.ts";
+import type { Heard, Turn } from "../window/turn.ts";
+import type { Entry } from "../window/window.ts";
+
+/**
+ * What happened in a session. Events hold text exactly as it was first sent, so a prompt that is rebuilt from
+ * them after any restart or upgrade is the same, byte for byte.
+ */
+export type LogEvent =
+  | WindowOpened
+  | InputsRead
+  | { readonly type: "replied"; readonly reply: Reply }
+  /** Written before a call that has an effect. `call` is its index in the last reply. */
+  | { readonly type: "call-started"; readonly call: number }
+  | { readonly type: "call-ended"; readonly call: number; readonly result: CallResult }
+  /** The last reply was of no use, and `text` asks for another. */
+  | { readonly type: "corrected"; readonly flaw: string; readonly text: string }
+  /** No reasoning from before this is ever sent again. */
+  | { readonly type: "reasoning-dropped" }
+  /** The turn ended before the model had finished. */
+  | { readonly type: "turn-closed"; readonly reason: string };
+
+/** Holds all that the window needs of the past, so nothing before it has to be loaded. */
+export interface WindowOpened extends Opening {
+  readonly type: "window-opened";
+  readonly system: string;
+  readonly tools: readonly ToolSpec[];
+  readonly tail: readonly Entry[];
+  readonly turn: Turn;
+  /** A size below the usual, set when the window before was too long for its provider. */
+  readonly ceiling?: number | undefined;
+}
+
+/** Text that came from memory, and what it drew on. */
+export interface Injection {
+  readonly text: string;
+  readonly shown: readonly Shown[];
+}
+
+export interface Opening extends Injection {
+  /** A worker's progress notes, kept apart so that the next window can fall back on them. */
+  readonly notes?: string | undefined;
+}
+
+export interface InputsRead {
+  readonly type: "inputs-read";
+  readonly memory: Injection;
+  readonly inputs: readonly ReadInput[];
+}
+
+export interface ReadInput {
+  /** Its position in the inbox. */
+  readonly position: number;
+  readonly text: string;
+  readonly wakes: boolean;
+  readonly heard?: Heard | undefined;
+}
+
+export interface CallResult {
+  readonly text: string;
+  /**
+   * - `answered` and `failed`: the model is called again with it.
+   * - `handed-off`: the model is not called again for its sake.
+   * - `waiting`: the model is not called again, whatever else the step did.
+   */
+  readonly outcome: "answered" | "failed" | "handed-off" | "waiting";
+  readonly shown?: readonly Shown[];
+}
+
+const EVENTS_AT_ONCE = 500;
+
+/** Yields a session's events from the number `from` on. */
+export async function* readLog(
+  db: Database,
+  sessionId: string,
+  from: number,
+): AsyncGenerator<typeof log.$inferSelect> {
+  for (let next = from; ; next += EVENTS_AT_ONCE) {
+    const rows = await db
+      .select()
+      .from(log)
+      .where(and(eq(log.sessionId, sessionId), gte(log.number, next)))
+      .orderBy(asc(log.number))
+      .limit(EVENTS_AT_ONCE);
+
+    yield* rows;
+    if (rows.length < EVENTS_AT_ONCE) return;
+  }
+}

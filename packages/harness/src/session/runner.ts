@@ -1,0 +1,101 @@
+import { Mutex, withTimeout } from "async-mutex";
+import { eq } from "drizzle-orm";
+import { conversationById } from "../conversation/conversation.ts";
+import { messageOf } from "../errors.ts";
+import { oneLine } from "../excerpt.ts";
+import { failTurn } from "../loop/closing.ts";
+import { runTurn } from "../loop/loop.ts";
+import type { Role, RoleFor } from "../loop/role.ts";
+import type { Parts } from "../parts.ts";
+import { sessions } from "../schema.ts";
+import { acknowledgeHalt } from "./halt.ts";
+import { setAsideNext } from "./inbox.ts";
+import { Interruption, Lease, type Rest } from "./lease.ts";
+
+const MOST_RECOVERIES = 3;
+const LAST_TRY_WAIT_MS = 60_000;
+
+/** Runs the sessions that the queue hands to this process. */
+export class Runner {
+  readonly #parts: Parts;
+  readonly #leases = new Set<Lease>();
+  #stopped = false;
+
+  /**
+   * A session that crashes the process takes its neighbours down with it, and they all look guilty. So sessions
+   * take their last try one at a time, which lets the innocent ones make progress and be forgiven.
+   */
+  readonly #lastTries = withTimeout(new Mutex(), LAST_TRY_WAIT_MS);
+
+  constructor(parts: Parts) {
+    this.#parts = parts;
+  }
+
+  /** Does nothing if the session isn't due or already has a runner. */
+  async run(sessionId: string, roleFor: RoleFor): Promise<void> {
+    const [session] = await this.#parts.store.db.select().from(sessions).where(eq(sessions.id, sessionId));
+    if (!session?.dueSince) return;
+
+    const conversation = await conversationById(this.#parts, session.conversationId);
+    const isLastTry = session.recoveries + (session.leasedUntil ? 1 : 0) === MOST_RECOVERIES - 1;
+    const letNextTry = isLastTry ? await this.#lastTries.acquire().catch(() => undefined) : undefined;
+
+    try {
+      const lease = this.#stopped ? undefined : await Lease.acquire(conversation, sessionId);
+      if (!lease) return;
+
+      if (letNextTry) lease.onProgress = letNextTry;
+      await this.#hold(lease, roleFor);
+    } finally {
+      letNextTry?.();
+    }
+  }
+
+  /** Interrupts every run. Each session stays due, and goes on from its log wherever it is next run. */
+  stop(): void {
+    this.#stopped = true;
+    this.#lastTries.cancel();
+    for (const lease of this.#leases) lease.interrupt("shutdown");
+  }
+
+  async #hold(lease: Lease, roleFor: RoleFor): Promise<void> {
+    this.#leases.add(lease);
+    if (this.#stopped) lease.interrupt("shutdown");
+
+    try {
+      await lease.load();
+      await lease.release(await work(lease, roleFor(lease)));
+    } catch (error) {
+      if (!(error instanceof Interruption)) this.#parts.onError(error);
+      await lease.abandon(oneLine(messageOf(error), 200));
+    } finally {
+      this.#leases.delete(lease);
+    }
+  }
+}
+
+async function work(lease: Lease, role: Role): Promise<Rest> {
+  try {
+    if (lease.recoveries < MOST_RECOVERIES) return await runTurn(lease, role);
+
+    await giveUp(lease, role);
+    return "idle";
+  } catch (error) {
+    if (!(error instanceof Interruption) || error.kind === "lease-lost") throw error;
+    if (error.kind === "shutdown") return "interrupted";
+
+    await acknowledgeHalt(lease);
+    return "idle";
+  }
+}
+
+function giveUp(lease: Lease, role: Role): Promise<void> {
+  const cause = lease.lastError ? `an internal error (${lease.lastError})` : "the process stopping";
+  const reason = `It was cut short ${MOST_RECOVERIES} times in a row at the same point, by ${cause}.`;
+
+  return lease.begin(async (writer) => {
+    // With no turn under way, it was reading the input that went wrong.
+    if (!lease.window.isMidTurn) await setAsideNext(writer.tx, lease.sessionId);
+    await failTurn(lease, role, writer, reason);
+  });
+}

@@ -1,0 +1,87 @@
+import type { Database } from "@retinue/store";
+import { and, asc, eq, isNotNull, isNull, lte, notExists, type SQL, sql } from "drizzle-orm";
+import type { Parts } from "../parts.ts";
+import { conversations, outages, sessions } from "../schema.ts";
+import { unleased } from "./lease.ts";
+
+const WAKE_AT_ONCE = 500;
+const RESUME_AT_ONCE = 8;
+const RETRY_MS = { least: 2000, most: 60_000 };
+
+/**
+ * Enqueues whatever the database says is due. It is what makes the queue dispensable, and any number of
+ * processes may run it at once.
+ */
+export async function sweep({ store, queue }: Parts): Promise<void> {
+  const { db } = store;
+  const now = store.clock.now();
+
+  await probeOutages(db, now);
+  const itsOutage = db.select().from(outages).where(eq(outages.subject, sessions.parkedOn));
+  await unpark(db, notExists(itsOutage), sql`${sessions.role} <> 'main'`, RESUME_AT_ONCE);
+
+  for (const role of ["main", "worker"] as const) {
+    const due = await db
+      .select({ id: sessions.id })
+      .from(sessions)
+      .where(and(isNotNull(sessions.dueSince), eq(sessions.role, role), unleased()))
+      .orderBy(asc(sessions.dueSince))
+      .limit(WAKE_AT_ONCE);
+    for (const { id } of due) queue.wake(role, id);
+  }
+
+  const sleepy = await db
+    .select({ id: conversations.id })
+    .from(conversations)
+    .where(lte(conversations.sleepDueAt, now))
+    .limit(WAKE_AT_ONCE);
+  for (const { id } of sleepy) queue.wake("sleep", id);
+}
+
+/** A start may bring a new key or model, so every outage is tried again at once. */
+export async function retryOutagesNow({ store }: Parts): Promise<void> {
+  await store.db.update(outages).set({ retryAt: store.clock.now() });
+}
+
+/** For a process that is alone on its database, and so knows that every runner before it is dead. */
+export async function expireLeases({ store }: Parts): Promise<void> {
+  await store.db
+    .update(sessions)
+    .set({ leasedUntil: sql`now() - interval '1 second'` })
+    .where(and(isNotNull(sessions.dueSince), isNotNull(sessions.leasedUntil)));
+}
+
+/** Sends one waiting session to try each outage that is due, however many wait on it. */
+async function probeOutages(db: Database, now: Date): Promise<void> {
+  for (const { subject, since } of await db.select().from(outages).where(lte(outages.retryAt, now))) {
+    const thisOne = eq(outages.subject, subject);
+    const waiting = eq(sessions.parkedOn, subject);
+    const pause = Math.min(Math.max((now.getTime() - since.getTime()) / 2, RETRY_MS.least), RETRY_MS.most);
+
+    const claimed = await db
+      .update(outages)
+      .set({ retryAt: new Date(now.getTime() + pause) })
+      .where(and(thisOne, lte(outages.retryAt, now)))
+      .returning();
+    if (claimed.length === 0) continue;
+
+    await db.delete(outages).where(and(thisOne, notExists(db.select().from(sessions).where(waiting))));
+
+    // By lot, so that a session with a fault of its own isn't always the one that tries for the others.
+    await unpark(db, waiting, sql`random()`, 1);
+  }
+}
+
+async function unpark(db: Database, which: SQL, order: SQL, limit: number): Promise<void> {
+  const chosen = await db
+    .select({ id: sessions.id })
+    .from(sessions)
+    .where(and(isNotNull(sessions.parkedOn), isNull(sessions.dueSince), which))
+    .orderBy(order)
+    .limit(limit);
+
+  // One row at a time: this holds no conversation's lock, so it must not hold two rows.
+  for (const { id } of chosen) {
+    await db.update(sessions).set({ dueSince: sql`now()` }).where(eq(sessions.id, id));
+  }
+}

@@ -1,0 +1,111 @@
+import { setTimeout as delay } from "node:timers/promises";
+import { Mutex } from "async-mutex";
+import { eq } from "drizzle-orm";
+import { change } from "../conversation/change.ts";
+import { type Conversation, conversationById } from "../conversation/conversation.ts";
+import { tell } from "../conversation/messages.ts";
+import { HarnessError, messageOf } from "../errors.ts";
+import type { Parts } from "../parts.ts";
+import { inbox } from "../schema.ts";
+import { deliver, hasUnread } from "../session/inbox.ts";
+import { isAnyOutage } from "../session/outages.ts";
+import { type Consolidation, consolidate } from "./consolidate.ts";
+import { caughtUp, claimSleep, sleepState, stopTrying } from "./schedule.ts";
+
+/** The person hears of it at this attempt, and paid attempts stop. */
+const MOST_ATTEMPTS = 3;
+
+const WINDOW_WAIT = { everyMs: 25, times: 12_000 };
+
+/** Sleeps conversations, beside their main sessions and never in their way. */
+export class Sleeper {
+  readonly #parts: Parts;
+  readonly #stopper = new AbortController();
+
+  /** Memory applies a stretch only once whatever happens. Taking turns saves paying for it twice. */
+  readonly #turns = new Map<string, Mutex>();
+
+  constructor(parts: Parts) {
+    this.#parts = parts;
+  }
+
+  /** Does nothing unless a sleep is due. */
+  async runIfDue(conversationId: string): Promise<void> {
+    const conversation = await conversationById(this.#parts, conversationId);
+    const attempt = await claimSleep(conversation);
+    if (attempt === undefined) return;
+
+    const outcome = await this.#sleep(conversation, false).catch((error): Consolidation | undefined => {
+      if (this.#stopper.signal.aborted) return undefined;
+      this.#parts.onError(error);
+      return { kind: "failed", reason: `An internal error: ${messageOf(error)}`, isFree: false };
+    });
+    if (outcome?.kind === "failed" && attempt >= MOST_ATTEMPTS) await giveUp(conversation, outcome);
+  }
+
+  /** Resolves once the sleep and the new window after it have both committed. */
+  async now(conversation: Conversation): Promise<{ edges: number }> {
+    const outcome = await this.#sleep(conversation, true);
+    if (outcome.kind === "failed") {
+      throw new HarnessError("unavailable", `Sleep failed, and nothing is lost. ${outcome.reason}`);
+    }
+
+    for (let waited = 0; waited < WINDOW_WAIT.times; waited += 1) {
+      if (!(await hasUnread(this.#parts.store.db, conversation.id, eq(inbox.kind, "slept")))) return outcome;
+      await delay(WINDOW_WAIT.everyMs, undefined, { signal: this.#stopper.signal });
+    }
+    throw new HarnessError("unavailable", "Sleep is done. The new window will open once the agent is free.");
+  }
+
+  stop(): void {
+    this.#stopper.abort(new HarnessError("unavailable", "Retinue is shutting down."));
+  }
+
+  async #sleep(conversation: Conversation, isAsked: boolean): Promise<Consolidation> {
+    const turn = this.#turns.get(conversation.id) ?? new Mutex();
+    this.#turns.set(conversation.id, turn);
+
+    try {
+      return await turn.runExclusive(() => sleep(conversation, isAsked, this.#stopper.signal));
+    } finally {
+      if (!turn.isLocked()) this.#turns.delete(conversation.id);
+    }
+  }
+}
+
+async function sleep(
+  conversation: Conversation,
+  isAsked: boolean,
+  signal: AbortSignal,
+): Promise<Consolidation> {
+  const { passages } = await sleepState(conversation.parts.store.db, conversation.id);
+  const outcome = await consolidate(conversation, signal);
+  if (outcome.kind === "failed") return outcome;
+
+  await change(conversation, async (change) => {
+    const wasFilling = await caughtUp(change, passages);
+    if (wasFilling || isAsked) await deliver(change, conversation.id, { kind: "slept" });
+    change.emit({ entry: { type: "slept", edges: outcome.edges } });
+  });
+  return outcome;
+}
+
+function giveUp(
+  conversation: Conversation,
+  { reason, isFree }: Consolidation & { kind: "failed" },
+): Promise<void> {
+  return change(conversation, async (change) => {
+    if (!isFree) await stopTrying(change);
+
+    // An outage has its own notice.
+    if (isFree && (await isAnyOutage(change.tx))) return;
+
+    const { sleptAt } = await sleepState(change.tx, conversation.id);
+    await tell(
+      change,
+      `Your agent can't consolidate its memory. ${reason} All that was said is kept and can be recalled, and it ` +
+        "will try again later. If this lasts, set RETINUE_SLEEP_MODEL to another model.",
+      { topic: `sleep:${sleptAt?.getTime() ?? 0}` },
+    );
+  });
+}

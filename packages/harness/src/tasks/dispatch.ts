@@ -1,0 +1,90 @@
+import type { Change } from "../conversation/change.ts";
+import { recordInstruction } from "../conversation/passages.ts";
+import { newTaskId } from "../ids.ts";
+import { mostLike } from "../likeness.ts";
+import { sessions, tasks } from "../schema.ts";
+import { deliver } from "../session/inbox.ts";
+import type { FollowUp, PersonMessage } from "../session/input.ts";
+import type { Heard } from "../window/turn.ts";
+import { waitFor } from "./dependencies.ts";
+import { move, show } from "./states.ts";
+import { isOpen, type TaskRow, taskRef } from "./task.ts";
+
+export interface Order {
+  readonly title: string;
+  readonly brief: string;
+  /** What the person said last. */
+  readonly words: readonly Heard[];
+  /** The tasks that have to be done first. */
+  readonly after: readonly TaskRow[];
+}
+
+/** Makes a task and its worker, and puts the task into the graph, tied to the request that it answers. */
+export async function dispatch(change: Change, { title, brief, words, after }: Order): Promise<TaskRow> {
+  const { tx, conversation, now } = change;
+  const request = mostLike(`${title} ${brief}`, words);
+  const waits = after.length > 0;
+
+  const id = await newWorker(change, waits);
+  const [task] = await tx
+    .insert(tasks)
+    .values({
+      id,
+      conversationId: conversation.id,
+      personId: conversation.person.id,
+      title,
+      request: request?.message,
+      files: [],
+      createdAt: now,
+      updatedAt: now,
+      ...(waits
+        ? { state: "waiting", waitingFor: "tasks", reason: startsAfter(after) }
+        : { state: "queued" }),
+    })
+    .returning();
+  if (!task) throw new Error("An insert returned no row.");
+  show(change, task);
+
+  const passage = await recordInstruction(change, id, brief);
+  await conversation.memory.record(tx, [
+    { op: "node", ref: taskRef(id), name: title },
+    {
+      op: "relate",
+      from: "me",
+      kind: "asked-for",
+      to: taskRef(id),
+      text: `${conversation.person.name} asked for "${title}", which is task ${id}`,
+      sources: request ? [request.passage, passage] : [passage],
+    },
+  ]);
+
+  await deliver(change, id, { kind: "brief", title, text: brief, words: words.map(({ text }) => text) });
+  if (waits) await waitFor(change, id, after);
+  return task;
+}
+
+/** Passes more to a task's worker, which reopens the task if it had ended and answers it if it had asked. */
+export async function followUp(
+  change: Change,
+  task: TaskRow,
+  input: FollowUp | PersonMessage,
+  key?: string,
+): Promise<void> {
+  if (!isOpen(task) || task.waitingFor === "answer") await move(change, task.id, { state: "queued" });
+
+  await deliver(change, task.id, input, key);
+}
+
+async function newWorker(change: Change, held: boolean): Promise<string> {
+  const [session] = await change.tx
+    .insert(sessions)
+    .values({ id: newTaskId(), conversationId: change.conversation.id, role: "worker", held })
+    .onConflictDoNothing()
+    .returning({ id: sessions.id });
+
+  return session?.id ?? newWorker(change, held);
+}
+
+function startsAfter(others: readonly TaskRow[]): string {
+  return `It starts after ${others.map(({ id }) => id).join(" and ")}.`;
+}

@@ -1,0 +1,33 @@
+import { and, eq, inArray, or, type SQL } from "drizzle-orm";
+import type { Change } from "../conversation/change.ts";
+import { tasks } from "../schema.ts";
+import { OPEN_STATES, summaryOf, type TaskRow } from "./task.ts";
+
+type Standing = Pick<TaskRow, "state"> &
+  Partial<Pick<TaskRow, "waitingFor" | "reason" | "question" | "result">>;
+
+export const whileOpen: SQL = inArray(tasks.state, [...OPEN_STATES]);
+
+/** What a runner may move a task on from. A cancel that came first has taken it out of these, and so wins. */
+export const whileWorking: SQL | undefined = or(eq(tasks.state, "running"), eq(tasks.waitingFor, "provider"));
+
+/** Moves a task to a new state, and shows that to the person. Undefined, with nothing dounless `condition` holds. */
+export async function move(
+  change: Change,
+  id: string,
+  standing: Standing,
+  condition?: SQL,
+): Promise<TaskRow | undefined> {
+  const [row] = await change.tx
+    .update(tasks)
+    .set({ waitingFor: null, reason: null, question: null, ...standing, updatedAt: change.now })
+    .where(and(eq(tasks.id, id), condition))
+    .returning();
+
+  if (row) show(change, row);
+  return row;
+}
+
+export function show(change: Change, row: TaskRow): void {
+  change.emit({ entry: { type: "task", task: summaryOf(row) } });
+}

@@ -1,0 +1,70 @@
+import { start } from "../excerpt.ts";
+import type { tasks } from "../schema.ts";
+import type { TaskReport } from "../session/input.ts";
+
+export type TaskState = "queued" | "running" | "waiting" | "done" | "failed" | "cancelled";
+export type WaitingFor = "answer" | "tasks" | "provider";
+
+export const OPEN_STATES: readonly TaskState[] = ["queued", "running", "waiting"];
+
+/** A worker, as people see it. */
+export interface TaskSummary {
+  readonly id: string;
+  readonly title: string;
+  readonly state: TaskState;
+  readonly waitingFor?: WaitingFor | undefined;
+  /** Why it waits or has failed. */
+  readonly reason?: string | undefined;
+  readonly question?: string | undefined;
+  /** The id of the message that asked for it. */
+  readonly request?: string | undefined;
+  readonly createdAt: string;
+  readonly updatedAt: string;
+}
+
+export interface Task extends TaskSummary {
+  /** The worker's latest result, whole. It stays while a follow-up is being worked on. */
+  readonly result?: string | undefined;
+  /** What it has written, as paths in the person's space. */
+  readonly files: readonly string[];
+}
+
+export type TaskRow = typeof tasks.$inferSelect;
+
+const REPORT_CHARACTERS = 1200;
+
+export function taskRef(id: string): string {
+  return `task:${id}`;
+}
+
+export function isOpen({ state }: TaskRow): boolean {
+  return OPEN_STATES.includes(state);
+}
+
+/** How a notice names a task. */
+export function nameOf({ id, title }: TaskRow): string {
+  return `${id} ("${title}")`;
+}
+
+/** All that the main session, or another task, is given of a result. */
+export function reportOf({ id, title, result, files }: TaskRow): TaskReport {
+  return { task: id, title, text: start(result ?? "", REPORT_CHARACTERS), files };
+}
+
+export function summaryOf(row: TaskRow): TaskSummary {
+  return {
+    id: row.id,
+    title: row.title,
+    state: row.state,
+    waitingFor: row.waitingFor ?? undefined,
+    reason: row.reason ?? undefined,
+    question: row.question ?? undefined,
+    request: row.request ?? undefined,
+    createdAt: row.createdAt.toISOString(),
+    updatedAt: row.updatedAt.toISOString(),
+  };
+}
+
+export function taskOf(row: TaskRow): Task {
+  return { ...summaryOf(row), result: row.result ?? undefined, files: row.files };
+}

@@ -1,0 +1,71 @@
+import type { Message } from "@retinue/models";
+import { excerpt } from "../excerpt.ts";
+import { FRAME_TOKENS, sum, tokensOf } from "./size.ts";
+import { type Entry, withoutReasoning } from "./window.ts";
+
+/**
+ * What goes on into the next window: all that the model has yet to answer, cut down to `most` if need be, and
+ * before that as much of the conversation as fits in `wanted`. Reasoning is signed over the old window, and
+ * memory is put in afresh, so both stay behind.
+ */
+export function tailOf(entries: readonly Entry[], wanted: number, most: number): Entry[] {
+  const pending = entries.filter((entry) => entry.pending).map(withoutReasoning);
+  if (sizeOf(pending) > most) return cutDown(pending, most);
+
+  const tail = pending;
+  let left = Math.min(wanted, most) - sizeOf(pending);
+  for (const entry of entries.toReversed()) {
+    if (entry.pending || (entry.kind !== "input" && entry.kind !== "reply")) continue;
+
+    left -= tokensOf(entry.message);
+    if (left < 0) break;
+    tail.unshift(withoutReasoning(entry));
+  }
+  return tail;
+}
+
+export function sizeOf(entries: readonly Entry[]): number {
+  return sum(entries.map((entry) => tokensOf(entry.message)));
+}
+
+/** A message as plain text, for when it can't be sent as itself. */
+export function transcribe(message: Message, partTokens = Number.POSITIVE_INFINITY): string {
+  if (message.role === "user") return message.text;
+
+  const calls = message.calls.map(
+    ({ name, arguments: written, result }) =>
+      `You called ${name} with ${excerpt(written, partTokens)}\nIt returned: ${excerpt(result.text, partTokens)}`,
+  );
+  return [message.text && `You wrote: ${excerpt(message.text, partTokens)}`, ...calls]
+    .filter(Boolean)
+    .join("\n\n");
+}
+
+/** Shortens the longest entries first, so that a short request survives beside a huge step. */
+function cutDown(entries: readonly Entry[], most: number): Entry[] {
+  const share = fairShare(
+    entries.map((entry) => tokensOf(entry.message)),
+    most,
+  );
+
+  return entries.map((entry) => {
+    const { message } = entry;
+    if (tokensOf(message) <= share) return entry;
+
+    // Shortened arguments would be broken JSON, so a step that is cut becomes an account of itself.
+    const parts = message.role === "user" ? 1 : 2 * message.calls.length + 1;
+    const text = excerpt(transcribe(message, Math.floor(share / parts)), share - FRAME_TOKENS);
+    return { ...entry, message: { role: "user", text } };
+  });
+}
+
+/** The size to which the larger of `sizes` have to be cut for all of them to fit in `total`. */
+function fairShare(sizes: readonly number[], total: number): number {
+  let left = total;
+  for (const [index, size] of sizes.toSorted((a, b) => a - b).entries()) {
+    const share = Math.floor(left / (sizes.length - index));
+    if (size > share) return share;
+    left -= size;
+  }
+  return total;
+}

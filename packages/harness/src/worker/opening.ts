@@ -1,0 +1,73 @@
+import { ask, headWithin } from "@retinue/models";
+import { excerpt, firstWithin } from "../excerpt.ts";
+import { bodyOf, ENVELOPE_TOKENS, element, envelope } from "../loop/inputs.prompt.ts";
+import { type InboxEntry, latestRead } from "../session/inbox.ts";
+import type { Lease } from "../session/lease.ts";
+import type { Opening } from "../session/log.ts";
+import { recordUsage } from "../usage.ts";
+import type { Caps } from "../window/caps.ts";
+import { shownIn } from "../window/shown.ts";
+import type { Entry } from "../window/window.ts";
+import { EARLIER_WORK, notesRequest } from "./worker.prompt.ts";
+
+const RECENT_FOLLOW_UPS = 20;
+const MOST_NOTES_TOKENS = 3000;
+const MOST_MEMORY_TOKENS = 1200;
+
+/** What the elements and the closing notice of an opening take. */
+const OPENING_FRAME_TOKENS = 80;
+
+/** A worker's later windows open with its brief, its recent follow-ups and its notes, and memory cued by the brief. */
+export async function workerOpening(lease: Lease, caps: Caps, tail: readonly Entry[]): Promise<Opening> {
+  const { conversation, sessionId } = lease;
+  const { db } = conversation.parts.store;
+  const [brief] = await latestRead(db, sessionId, ["brief"], 1);
+  if (!brief) return { text: "", shown: [] };
+
+  const share = (fraction: number): number => Math.floor((caps.opening - OPENING_FRAME_TOKENS) * fraction);
+  const isLeftBehind = ({ position }: InboxEntry): boolean =>
+    !tail.some((entry) => entry.position === position);
+  const restate = ({ input, at }: InboxEntry, tokens: number): string =>
+    envelope(input, excerpt(bodyOf(input), tokens - ENVELOPE_TOKENS), at, conversation.person);
+
+  const later = await latestRead(db, sessionId, ["follow-up", "message", "groundwork"], RECENT_FOLLOW_UPS);
+  const followUps = later.filter(isLeftBehind).map((entry) => restate(entry, share(0.25)));
+  const notes = await progressNotes(lease, caps, Math.min(share(0.25), MOST_NOTES_TOKENS));
+  const view = await conversation.memory.view({
+    cue: bodyOf(brief.input),
+    budget: Math.min(share(0.15), MOST_MEMORY_TOKENS),
+  });
+
+  const parts = [
+    view.text && element("memory", view.text),
+    isLeftBehind(brief) && restate(brief, share(0.35)),
+    ...firstWithin(followUps, share(0.25)).reverse(),
+    notes && element("notes", notes),
+    EARLIER_WORK,
+  ];
+  return { text: parts.filter(Boolean).join("\n"), shown: shownIn(view), notes };
+}
+
+/** Asks in the closing window, whose start is cached. If no notes come of it, the last ones stand. */
+async function progressNotes(lease: Lease, caps: Caps, tokens: number): Promise<string | undefined> {
+  const { system, tools, entries, opened, hasReplied } = lease.window;
+  const { models, settings } = lease.conversation.parts;
+  const earlier = opened?.notes && headWithin(opened.notes, tokens);
+  if (!hasReplied) return earlier;
+
+  // What is pending may be the very thing that doesn't fit, and it goes into the new window anyway.
+  const answered = entries.filter((entry) => !entry.pending).map((entry) => entry.message);
+  const messages = [...answered, { role: "user", text: notesRequest(Math.floor(tokens / 2)) } as const];
+  const outcome = await ask(
+    models.worker,
+    { system, tools, messages, maxOutputTokens: caps.output, cacheKey: lease.sessionId },
+    { signal: lease.signal, patienceMs: settings.patienceMs, retryDelayMs: settings.retryDelayMs },
+  );
+  if (outcome.kind !== "replied") return earlier;
+
+  const { reply } = outcome;
+  await lease.write((writer) => recordUsage(writer, lease.sessionId, "notes", reply));
+
+  const areNotes = reply.ending !== "refused" && reply.calls.length === 0 && reply.text.trim() !== "";
+  return areNotes ? excerpt(reply.text, tokens) : earlier;
+}
