@@ -544,9 +544,15 @@ importers:
       '@retinue/harness':
         specifier: workspace:*
         version: link:../harness
+      '@retinue/memory':
+        specifier: workspace:*
+        version: link:../memory
       '@retinue/store':
         specifier: workspace:*
         version: link:../store
+      '@retinue/tools':
+        specifier: workspace:*
+        version: link:../tools
       drizzle-orm:
         specifier: 'catalog:'
         version: 0.45.4(@electric-sql/pglite@0.6.3)(@opentelemetry/api@1.10.0)(postgres@4.3.0)

@@ -1,1 +1,30 @@
-export {};
+export {
+  type ChatMessage,
+  type Desk,
+  HarnessError,
+  type LiveEvent,
+  MAX_MESSAGE_BYTES,
+  type Page,
+  type Spending,
+  type Task,
+  type TaskState,
+  type TaskSummary,
+} from "@retinue/harness";
+export {
+  type EdgeHistory,
+  MAX_OPERATIONS,
+  type Memory,
+  MemoryError,
+  operation,
+  type View,
+} from "@retinue/memory";
+export { StoreError } from "@retinue/store";
+export { defineTool, type Tool, ToolError } from "@retinue/tools";
+export { newPerson, type People, type Person } from "@retinue/workplace";
+export { spaceFolder } from "./folders.ts";
+export { type ErrorLog, errorLog } from "./log.ts";
+export { modelsFor, type RoleModels } from "./models.ts";
+export { openRuntime, type Runtime, type RuntimeOptions } from "./runtime.ts";
+export { saveSettings, settingsFile } from "./settings/file.ts";
+export { resolveSettings, type SettingsSources } from "./settings/resolve.ts";
+export { type Settings, SettingsError, type SettingsLayer } from "./settings/settings.ts";

@@ -1,7 +1,4 @@
-export { TestClock } from "./storage/clock.ts";
-export { embeddedStorage } from "./storage/embedded.ts";
-export { serverStorage, type TestServers } from "./storage/server.ts";
-export type { TestStorage } from "./storage/storage.ts";
+export { type Box, type BoxOptions, type Member, startBox } from "./box.ts";
 export type { ModelRefusal } from "./model-server/exchange.ts";
 export { inOrder } from "./model-server/in-order.ts";
 export type {
@@ -15,3 +12,7 @@ export type {
   SeenMessage,
 } from "./model-server/script.ts";
 export { type ModelServer, type ModelServerOptions, startModelServer } from "./model-server/server.ts";
+export { TestClock } from "./storage/clock.ts";
+export { embeddedStorage } from "./storage/embedded.ts";
+export { serverStorage, type TestServers } from "./storage/server.ts";
+export type { TestStorage } from "./storage/storage.ts";

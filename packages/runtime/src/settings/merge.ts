@@ -1,0 +1,22 @@
+import type { ProviderName } from "@retinue/models";
+import type { SettingsLayer } from "./settings.ts";
+
+/** `upper` wins wherever it has a value. A provider's key and URL count as a setting each. */
+export function mergeLayers(lower: SettingsLayer, upper: SettingsLayer): SettingsLayer {
+  const merged = { ...lower, ...defined(upper) };
+
+  if (upper.models) merged.models = { ...lower.models, ...upper.models };
+  if (upper.providers) {
+    merged.providers = { ...lower.providers };
+    for (const [name, access] of Object.entries(upper.providers) as [ProviderName, object][]) {
+      merged.providers[name] = { ...lower.providers?.[name], ...defined(access) };
+    }
+  }
+  return merged;
+}
+
+function defined<Values extends object>(values: Values): Partial<Values> {
+  return Object.fromEntries(
+    Object.entries(values).filter(([, value]) => value !== undefined),
+  ) as Partial<Values>;
+}

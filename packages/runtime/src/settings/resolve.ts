@@ -1,0 +1,69 @@
+import { homedir } from "node:os";
+import { join, resolve } from "node:path";
+import { type ProviderName, providers } from "@retinue/models";
+import { readSettingsFile } from "./file.ts";
+import { mergeLayers } from "./merge.ts";
+import {
+  DEFAULTS,
+  parseLayer,
+  plainSettings,
+  type Settings,
+  SettingsError,
+  type SettingsLayer,
+} from "./settings.ts";
+
+export interface SettingsSources {
+  /** Numbers may be given as text. */
+  readonly flags?: { readonly home?: string | undefined } & {
+    readonly [Name in keyof SettingsLayer]?: unknown;
+  };
+  /** This package never reads the process's own. */
+  readonly environment?: Readonly<Record<string, string | undefined>>;
+}
+
+type Environment = NonNullable<SettingsSources["environment"]>;
+
+/** Flags win over the environment, which wins over the settings file. Rejects with a `SettingsError`. */
+export async function resolveSettings({ flags = {}, environment = {} }: SettingsSources): Promise<Settings> {
+  const { home: flaggedHome, ...flagged } = flags;
+  const home = resolve(flaggedHome || environment.RETINUE_HOME || join(homedir(), ".retinue"));
+
+  const layers = [
+    await readSettingsFile(home),
+    fromEnvironment(environment),
+    parseLayer(flagged, (path) => `--${spelled(path.join("."), "-")}`),
+  ];
+  const settings = { ...DEFAULTS, ...layers.reduce(mergeLayers), home };
+
+  if ((settings.databaseUrl === undefined) !== (settings.redisUrl === undefined)) {
+    throw new SettingsError(
+      "Set both RETINUE_DATABASE_URL and RETINUE_REDIS_URL, or neither for the embedded store.",
+    );
+  }
+  return settings;
+}
+
+function fromEnvironment(environment: Environment): SettingsLayer {
+  // An empty variable, as a compose file leaves one, is not set.
+  const read = (variable: string | undefined): string | undefined =>
+    (variable && environment[variable]?.trim()) || undefined;
+
+  const plain = Object.keys(plainSettings.shape).map((name) => [name, read(variableOf([name]))]);
+  const access = Object.entries(providers).map(([name, { keyVariable, urlVariable }]) => [
+    name,
+    { apiKey: read(keyVariable), baseUrl: read(urlVariable) },
+  ]);
+
+  return parseLayer({ ...Object.fromEntries(plain), providers: Object.fromEntries(access) }, variableOf);
+}
+
+function variableOf([name, provider, field]: readonly PropertyKey[]): string {
+  if (name !== "providers") return `RETINUE_${spelled(String(name), "_").toUpperCase()}`;
+
+  const { keyVariable, urlVariable } = providers[provider as ProviderName];
+  return field === "apiKey" ? keyVariable : String(urlVariable);
+}
+
+function spelled(name: string, separator: string): string {
+  return name.replace(/[A-Z]/g, (capital) => separator + capital.toLowerCase());
+}

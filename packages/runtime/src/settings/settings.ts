@@ -1,0 +1,99 @@
+import { type ProviderName, parseModelId, providers } from "@retinue/models";
+import { z } from "zod";
+
+/** A setting that can't be used. The message names it, and says where it was set. */
+export class SettingsError extends Error {
+  override readonly name = "SettingsError";
+}
+
+const providerNames = Object.keys(providers) as ProviderName[];
+
+const modelId = z
+  .string()
+  .refine(
+    (id) => parseModelId(id),
+    `must be PROVIDER/MODEL, with one of ${providerNames.join(", ")} as PROVIDER`,
+  );
+
+const count = (least: number) => {
+  const message = `must be a whole number, ${least} or more`;
+  return z.coerce.number(message).int(message).min(least, message);
+};
+
+const webUrl = z.url({ protocol: /^https?$/, error: "must be a URL that starts with http:// or https://" });
+const price = z.number().min(0);
+
+const modelOptions = z.strictObject({
+  contextTokens: count(1).optional(),
+  outputTokens: count(1).optional(),
+  prices: z
+    .strictObject({ input: price, output: price, cacheRead: price.optional(), cacheWrite: price.optional() })
+    .optional(),
+  outputCapField: z.enum(["max_tokens", "max_completion_tokens"]).optional(),
+  structuredOutput: z.enum(["json_schema", "json_object", "prompt"]).optional(),
+  streamUsage: z.boolean().optional(),
+  userAfterTool: z.boolean().optional(),
+});
+
+/** The settings that hold one value. Each has a variable too: `mainWindow` is `RETINUE_MAIN_WINDOW`. */
+export const plainSettings = z.strictObject({
+  host: z.string().min(1),
+  port: count(0).max(65_535, "must be 65535 or less"),
+  model: modelId,
+  mainModel: modelId,
+  workerModel: modelId,
+  sleepModel: modelId,
+  fallbackModel: modelId,
+  adminToken: z.string().regex(/^[\x21-\x7e]+$/, "must be printable ASCII, with no spaces"),
+  mainWindow: count(1),
+  workerWindow: count(1),
+  workerSteps: count(1),
+  workerConcurrency: count(1),
+  patienceMs: count(1),
+  retryDelayMs: count(0),
+  databaseUrl: z.string().regex(/^postgres(ql)?:\/\//, "must be a URL that starts with postgres://"),
+  redisUrl: z.string().regex(/^rediss?:\/\//, "must be a URL that starts with redis:// or rediss://"),
+  logLevel: z.enum(["debug", "info", "warn", "error", "silent"]),
+});
+
+/** What one source of settings may hold: the flags, the environment or the file. */
+export const settingsLayer = plainSettings
+  .extend({
+    providers: z.partialRecord(
+      z.enum(providerNames),
+      z.strictObject({ apiKey: z.string().trim().optional(), baseUrl: webUrl.optional() }),
+    ),
+    /** By model id. */
+    models: z.record(modelId, modelOptions),
+  })
+  .partial();
+
+export type SettingsLayer = z.output<typeof settingsLayer>;
+
+export const DEFAULTS = {
+  host: "127.0.0.1",
+  port: 7420,
+  mainWindow: 32_000,
+  workerWindow: 120_000,
+  workerSteps: 500,
+  workerConcurrency: 32,
+  logLevel: "info",
+} as const satisfies SettingsLayer;
+
+export type Settings = Readonly<SettingsLayer & Required<Pick<SettingsLayer, keyof typeof DEFAULTS>>> & {
+  /** The data folder, as an absolute path. */
+  readonly home: string;
+};
+
+/** `describe` says how the person wrote the setting at a path. Values are left out, as some are secrets. */
+export function parseLayer(
+  layer: unknown,
+  describe: (path: readonly PropertyKey[]) => string,
+): SettingsLayer {
+  const parsed = settingsLayer.safeParse(layer);
+  if (parsed.success) return parsed.data;
+
+  throw new SettingsError(
+    parsed.error.issues.map(({ path, message }) => `${describe(path)}: ${message}.`).join("\n"),
+  );
+}

@@ -1,0 +1,115 @@
+import {
+  type Desk,
+  type Memory,
+  openRuntime,
+  type Person,
+  type Runtime,
+  type RuntimeOptions,
+  resolveSettings,
+  type SettingsLayer,
+  spaceFolder,
+} from "@retinue/runtime";
+import type { Protocol } from "./model-server/script.ts";
+import { type ModelServer, type ModelServerOptions, startModelServer } from "./model-server/server.ts";
+import { embeddedStorage } from "./storage/embedded.ts";
+import type { TestStorage } from "./storage/storage.ts";
+
+export interface BoxOptions extends ModelServerOptions, Pick<RuntimeOptions, "tools" | "clock"> {
+  /** How Retinue speaks to the scripted model: "anthropic", the strictest, unless given. */
+  readonly protocol?: Protocol | undefined;
+  readonly settings?: SettingsLayer | undefined;
+  /** Left for the caller to dispose of. Without it, the box has embedded storage of its own. */
+  readonly storage?: TestStorage | undefined;
+}
+
+/** A whole Retinue in this process. Only its model is scripted. */
+export interface Box {
+  /** Another one after each restart. */
+  readonly runtime: Runtime;
+  readonly model: ModelServer;
+  /** The faults that Retinue worked around. A test should usually find none. */
+  readonly errors: unknown[];
+
+  addMember(name: string, timezone?: string): Promise<Member>;
+  /** Stops and starts again on the same data, with `changes` to the settings. */
+  restart(changes?: SettingsLayer): Promise<void>;
+  close(): Promise<void>;
+}
+
+/** A person in a box. They stay usable across restarts. */
+export interface Member {
+  readonly person: Person;
+  readonly desk: Desk;
+  readonly memory: Memory;
+  /** Their space on disk. It exists once a worker has used it. */
+  readonly folder: string;
+}
+
+export async function startBox(options: BoxOptions): Promise<Box> {
+  const { protocol = "anthropic", tools, clock } = options;
+  const storage = options.storage ?? (await embeddedStorage());
+  const model = await startModelServer(options);
+  const errors: unknown[] = [];
+
+  let flags = { ...scriptedSettings(model, protocol), ...options.settings };
+  async function open(): Promise<Runtime> {
+    const { home, databaseUrl, redisUrl } = storage;
+    const settings = await resolveSettings({ flags: { home, databaseUrl, redisUrl, ...flags } });
+    const opened = await openRuntime(settings, { tools, clock, onError: (error) => errors.push(error) });
+
+    opened.runMainSessions();
+    opened.runWorkers();
+    return opened;
+  }
+  let runtime = await open();
+
+  return {
+    get runtime() {
+      return runtime;
+    },
+    model,
+    errors,
+
+    async addMember(name, timezone = "UTC") {
+      const person = await runtime.people.add({ name, timezone });
+      return {
+        person,
+        get desk() {
+          return runtime.deskOf(person);
+        },
+        get memory() {
+          return runtime.memoryOf(person);
+        },
+        folder: spaceFolder(storage.home, person.id),
+      };
+    },
+
+    async restart(changes) {
+      await runtime.close();
+      flags = { ...flags, ...changes };
+      runtime = await open();
+    },
+
+    async close() {
+      await runtime.close();
+      await model.close();
+      if (!options.storage) await storage.dispose();
+    },
+  };
+}
+
+/** Every protocol leads to the scripted server, so a test can change provider by changing `model` alone. */
+function scriptedSettings({ url }: ModelServer, protocol: Protocol): SettingsLayer {
+  const apiKey = "scripted-key";
+
+  return {
+    model: `${protocol}/scripted`,
+    port: 0,
+    retryDelayMs: 5,
+    providers: {
+      anthropic: { apiKey, baseUrl: url },
+      openai: { apiKey, baseUrl: `${url}/v1` },
+      compatible: { apiKey, baseUrl: `${url}/v1` },
+    },
+  };
+}

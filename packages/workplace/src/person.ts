@@ -1,0 +1,37 @@
+import { z } from "zod";
+
+export interface Person {
+  readonly id: string;
+  /** Their node in the ontology. */
+  readonly ref: string;
+  readonly name: string;
+  readonly timezone: string;
+  readonly administrator: boolean;
+  /** Their personal agent. */
+  readonly agent: { readonly id: string; readonly ref: string; readonly instructions: string };
+}
+
+export interface NewPerson {
+  readonly name: string;
+  /** An IANA name. This machine's zone unless given. */
+  readonly timezone?: string | undefined;
+}
+
+export const newPerson: z.ZodType<NewPerson, NewPerson> = z.object({
+  name: z
+    .string()
+    .trim()
+    .min(1, "must not be empty")
+    .max(200)
+    .refine((name) => !/\p{Cc}/u.test(name), "must be one line of text"),
+  timezone: z.string().refine(isTimeZone, "must be a time zone such as Europe/Berlin").optional(),
+});
+
+function isTimeZone(timeZone: string): boolean {
+  try {
+    new Intl.DateTimeFormat("en", { timeZone });
+    return true;
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,34 @@
+import { moment, prose } from "@retinue/store";
+import { boolean, index, pgTable, text } from "drizzle-orm/pg-core";
+
+export const people = pgTable("people", {
+  id: text().primaryKey(),
+  name: prose().notNull(),
+  timezone: text().notNull(),
+  administrator: boolean().notNull(),
+  /** Marks the two people whom the runtime makes itself, so that each is made once. */
+  seat: text().$type<"owner" | "operator">().unique(),
+  createdAt: moment("created_at").notNull(),
+});
+
+export const agents = pgTable("agents", {
+  id: text().primaryKey(),
+  /** Whose personal agent it is. */
+  personId: text("person_id")
+    .unique()
+    .references(() => people.id),
+  instructions: prose().notNull().default(""),
+});
+
+/** Only hashes are kept, so a copy of the database signs nobody in. */
+export const tokens = pgTable(
+  "tokens",
+  {
+    hash: text().primaryKey(),
+    personId: text("person_id")
+      .notNull()
+      .references(() => people.id),
+    createdAt: moment("created_at").notNull(),
+  },
+  (table) => [index().on(table.personId)],
+);
