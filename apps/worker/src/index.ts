@@ -1,1 +1,15 @@
-export {};
+import { openRuntime, type Runtime, type Settings, SettingsError } from "@retinue/runtime";
+
+/** Runs workers, and nothing else, for a team deployment. Start as many as you like. */
+export async function startWorker(settings: Settings): Promise<Runtime> {
+  if (settings.databaseUrl === undefined) {
+    throw new SettingsError(
+      "A worker of its own needs RETINUE_DATABASE_URL and RETINUE_REDIS_URL, because the embedded store serves " +
+        "one process. Set both, or run `retinue start`, which includes workers.",
+    );
+  }
+
+  const runtime = await openRuntime(settings);
+  runtime.runWorkers();
+  return runtime;
+}

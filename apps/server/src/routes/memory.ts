@@ -1,0 +1,133 @@
+import { createRoute, z } from "@hono/zod-openapi";
+import { MAX_OPERATIONS, operation, type Runtime } from "@retinue/runtime";
+import { type Api, body, moment, name, newApi, replies } from "../api.ts";
+import { Problem } from "../problem.ts";
+
+const MOST_BUDGET = 1_000_000;
+
+const budget = z.number().int().min(0).max(MOST_BUDGET).optional().describe("In tokens");
+const time = z.iso.datetime();
+const origin = z.enum(["person", "agent", "outside"]);
+const mention = z.object({ id: z.string(), text: z.string() });
+
+const view = z
+  .object({
+    text: z.string().describe("Exactly what the caller's agent would be shown"),
+    items: z
+      .array(mention.extend({ clarity: z.string(), sources: z.array(z.string()).readonly() }))
+      .readonly(),
+  })
+  .openapi("View");
+
+const edge = mention
+  .extend({
+    from: z.string(),
+    kind: z.string(),
+    to: z.string(),
+    why: z.string().optional(),
+    origin,
+    confidence: z.number(),
+    importance: z.number(),
+    standing: z.boolean(),
+    oneWay: z.boolean(),
+    author: z.string(),
+    audience: z.string(),
+    validFrom: time,
+    recordedAt: time,
+    supersedes: z.array(mention).readonly(),
+    retirements: z
+      .array(
+        z.object({
+          kind: z.enum(["superseded", "invalidated"]),
+          successor: mention.optional(),
+          why: z.string().optional(),
+          author: z.string(),
+          validFrom: time,
+          recordedAt: time,
+        }),
+      )
+      .readonly(),
+    sources: z
+      .array(
+        z.object({
+          ref: z.string(),
+          in: z.string(),
+          speaker: z.string().optional(),
+          origin,
+          at: time,
+          text: z.string(),
+        }),
+      )
+      .readonly(),
+  })
+  .openapi("Edge");
+
+export type Edge = z.infer<typeof edge>;
+
+const apply = createRoute({
+  method: "post",
+  path: "/memory/operations",
+  summary: "Change memory: all of the operations, or none",
+  request: {
+    body: body(
+      z.object({ operations: z.array(operation).max(MAX_OPERATIONS), id: name.min(1).max(200).optional() }),
+    ),
+  },
+  responses: replies(
+    200,
+    "One result for each operation",
+    z.object({ results: z.array(z.object({ id: z.string() })) }),
+  ),
+});
+
+const look = createRoute({
+  method: "post",
+  path: "/memory/view",
+  summary: "What comes to the agent's mind. Changes nothing.",
+  request: {
+    body: body(
+      z.object({ cue: z.string().optional(), budget, asOf: moment.optional(), knownAt: moment.optional() }),
+    ),
+  },
+  responses: replies(200, "The phenomenon", view),
+});
+
+const recall = createRoute({
+  method: "post",
+  path: "/memory/recall",
+  summary: "Search facts, summaries and verbatim passages",
+  request: { body: body(z.object({ query: z.string().trim().min(1), lead: name.optional(), budget })) },
+  responses: replies(200, "What was found", view),
+});
+
+const trace = createRoute({
+  method: "get",
+  path: "/memory/edges/{id}",
+  summary: "A fact, with its history and the words that it came from",
+  request: { params: z.object({ id: name }) },
+  responses: replies(200, "The edge", edge),
+});
+
+export function memoryRoutes({ memoryOf }: Runtime): Api {
+  const api = newApi();
+
+  api.openapi(apply, async (c) => {
+    const { operations, id } = c.req.valid("json");
+    const { person } = c.var;
+    return c.json(
+      { results: await memoryOf(person).apply(operations, { id, administrator: person.administrator }) },
+      200,
+    );
+  });
+
+  api.openapi(look, async (c) => c.json(await memoryOf(c.var.person).view(c.req.valid("json")), 200));
+  api.openapi(recall, async (c) => c.json(await memoryOf(c.var.person).recall(c.req.valid("json")), 200));
+
+  api.openapi(trace, async (c) => {
+    const { id } = c.req.valid("param");
+    const found = await memoryOf(c.var.person).edge(id);
+    if (!found) throw new Problem(404, "not-found", `You know of no fact "${id}".`);
+    return c.json(found, 200);
+  });
+  return api;
+}

@@ -1,0 +1,82 @@
+import { createRoute, z } from "@hono/zod-openapi";
+import { MAX_MESSAGE_BYTES } from "@retinue/runtime";
+import { type Api, body, name, newApi, pageOf, pageQuery, replies } from "../api.ts";
+
+export const newMessage = z
+  .object({
+    text: z.string().describe(`At most ${MAX_MESSAGE_BYTES} bytes of UTF-8`),
+    id: z.string().optional().describe("Your own id for it. The same id and text again are stored once."),
+  })
+  .openapi("NewMessage");
+
+export const STORED = replies(202, "It is stored, and will be read", z.object({ id: z.string() }));
+
+const message = z
+  .object({
+    id: z.string(),
+    from: z.enum(["person", "agent", "system"]),
+    text: z.string(),
+    task: z.string().optional().describe("The task that it is about"),
+    passage: z.string().optional().describe("The ref by which memory cites it"),
+    at: z.iso.datetime(),
+  })
+  .openapi("Message");
+
+const params = z.object({ agent: name.describe("`me` is the caller's personal agent") });
+
+const send = createRoute({
+  method: "post",
+  path: "/agents/{agent}/messages",
+  summary: "Write to an agent",
+  request: { params, body: body(newMessage) },
+  responses: STORED,
+});
+
+const list = createRoute({
+  method: "get",
+  path: "/agents/{agent}/messages",
+  summary: "The conversation with an agent",
+  request: { params, query: pageQuery },
+  responses: replies(200, "Oldest first", pageOf(message)),
+});
+
+const stop = createRoute({
+  method: "post",
+  path: "/agents/{agent}/stop",
+  summary: "Stop the agent's reply. Its tasks carry on.",
+  request: { params },
+  responses: replies(202, "The stop is stored", z.object({})),
+});
+
+const sleep = createRoute({
+  method: "post",
+  path: "/agents/{agent}/sleep",
+  summary: "Consolidate the conversation into memory now, and open a new window",
+  request: { params },
+  responses: replies(
+    200,
+    "Both are committed",
+    z.object({ edges: z.number().describe("How many facts were learned") }),
+  ),
+});
+
+export function messageRoutes(): Api {
+  const api = newApi();
+
+  api.openapi(send, async (c) => {
+    const id = await c.var.desk.send(c.req.valid("param").agent, c.req.valid("json"));
+    return c.json({ id }, 202);
+  });
+
+  api.openapi(list, async (c) =>
+    c.json(await c.var.desk.messages(c.req.valid("param").agent, c.req.valid("query")), 200),
+  );
+
+  api.openapi(stop, async (c) => {
+    await c.var.desk.stop(c.req.valid("param").agent);
+    return c.json({}, 202);
+  });
+
+  api.openapi(sleep, async (c) => c.json(await c.var.desk.sleep(c.req.valid("param").agent), 200));
+  return api;
+}

@@ -1,0 +1,77 @@
+import { createRoute, z } from "@hono/zod-openapi";
+import { newPerson, type Person, type Runtime } from "@retinue/runtime";
+import { type Api, body, moment, name, newApi, replies } from "../api.ts";
+import { Problem } from "../problem.ts";
+
+const person = z.object({
+  id: z.string(),
+  ref: z.string().describe("Their node in the ontology"),
+  name: z.string(),
+  timezone: z.string(),
+  administrator: z.boolean(),
+  agent: z.string().describe("The id of their personal agent"),
+});
+
+const me = person.extend({
+  model: z.string().nullable().describe("The main session's model, if one is chosen"),
+});
+
+const spending = z
+  .object({
+    calls: z.number(),
+    inputTokens: z.number().describe("Cache reads included"),
+    cacheReadTokens: z.number(),
+    outputTokens: z.number(),
+    cost: z.number().describe("In US dollars, for the calls whose price is known"),
+    unpricedCalls: z.number(),
+  })
+  .openapi("Usage");
+
+export type Me = z.infer<typeof me>;
+
+const add = createRoute({
+  method: "post",
+  path: "/people",
+  summary: "Add a member, with a personal agent (administrators only)",
+  request: { body: body(newPerson) },
+  responses: replies(
+    201,
+    "The member. The token is shown only this once.",
+    person.extend({ token: z.string() }),
+  ),
+});
+
+const whoAmI = createRoute({
+  method: "get",
+  path: "/me",
+  summary: "Who the token belongs to",
+  responses: replies(200, "The caller", me),
+});
+
+const usage = createRoute({
+  method: "get",
+  path: "/usage",
+  summary: "What the caller's model calls have used",
+  request: { query: z.object({ since: moment.optional(), task: name.optional() }) },
+  responses: replies(200, "The totals", spending),
+});
+
+export function peopleRoutes({ people, models }: Runtime): Api {
+  const api = newApi();
+
+  api.openapi(add, async (c) => {
+    if (!c.var.person.administrator)
+      throw new Problem(403, "forbidden", "Only an administrator can add people.");
+
+    const added = await people.add(c.req.valid("json"));
+    return c.json({ ...shown(added), token: await people.issueToken(added.id) }, 201);
+  });
+
+  api.openapi(whoAmI, (c) => c.json({ ...shown(c.var.person), model: models.main[0]?.id ?? null }, 200));
+  api.openapi(usage, async (c) => c.json(await c.var.desk.spending(c.req.valid("query")), 200));
+  return api;
+}
+
+function shown({ agent, ...rest }: Person): z.infer<typeof person> {
+  return { ...rest, agent: agent.id };
+}
