@@ -1,4 +1,5 @@
 import { eq } from "drizzle-orm";
+import { type Activity, activityOf } from "./conversation/activity.ts";
 import { type Change, change } from "./conversation/change.ts";
 import { type Conversation, conversationBetween, conversationById } from "./conversation/conversation.ts";
 import { follow, type LiveEvent } from "./conversation/feed.ts";
@@ -24,6 +25,7 @@ export interface Desk {
   /** Resolves to the message's id once it is stored. */
   send(agentId: string, message: NewMessage): Promise<string>;
   messages(agentId: string, query: PageQuery): Promise<Page<ChatMessage>>;
+  activity(agentId: string): Promise<Activity>;
   /** Stops the agent's reply. Its workers carry on. */
   stop(agentId: string): Promise<void>;
   /** Resolves, with the number of facts learned, once a new window has opened. */
@@ -60,6 +62,7 @@ export function deskOf(parts: Parts, sleeper: Sleeper, personId: string): Desk {
     send: async (agentId, message) =>
       change(await talkTo(agentId), (change) => receiveMessage(change, message)),
     messages: async (agentId, query) => listMessages(await talkTo(agentId), query),
+    activity: async (agentId) => activityOf(await talkTo(agentId)),
     stop: async (agentId) => change(await talkTo(agentId), receiveStop),
     sleep: async (agentId) => sleeper.now(await talkTo(agentId)),
 

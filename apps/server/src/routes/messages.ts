@@ -22,6 +22,14 @@ const message = z
   })
   .openapi("Message");
 
+const activity = z
+  .object({
+    working: z.boolean().describe("The agent or one of its workers has something to do now"),
+    blocked: z.boolean().describe("Something waits for a model that can't be used"),
+    lastEvent: z.number().describe("The id of the caller's latest event at that moment"),
+  })
+  .openapi("Activity");
+
 const params = z.object({ agent: name.describe("`me` is the caller's personal agent") });
 
 const send = createRoute({
@@ -38,6 +46,14 @@ const list = createRoute({
   summary: "The conversation with an agent",
   request: { params, query: pageQuery },
   responses: replies(200, "Oldest first", pageOf(message)),
+});
+
+const watch = createRoute({
+  method: "get",
+  path: "/agents/{agent}/activity",
+  summary: "Whether more is to come without a word from the caller",
+  request: { params },
+  responses: replies(200, "How things stand", activity),
 });
 
 const stop = createRoute({
@@ -71,6 +87,8 @@ export function messageRoutes(): Api {
   api.openapi(list, async (c) =>
     c.json(await c.var.desk.messages(c.req.valid("param").agent, c.req.valid("query")), 200),
   );
+
+  api.openapi(watch, async (c) => c.json(await c.var.desk.activity(c.req.valid("param").agent), 200));
 
   api.openapi(stop, async (c) => {
     await c.var.desk.stop(c.req.valid("param").agent);
