@@ -22,7 +22,7 @@ const audience = z
   .max(limits.name)
   .regex(/^(private|organisation|group:.+)$/, "must be private, organisation or group:NAME");
 
-const time = z
+export const time = z
   .union([z.iso.datetime({ offset: true }), z.iso.date()], "must be an ISO 8601 date or time")
   .refine((text) => new Date(text).getUTCFullYear() >= 1, "must be in the year 1 or later")
   .refine((text) => new Date(text).getUTCFullYear() <= 9999, "must be in the year 9999 or earlier");

@@ -1,0 +1,135 @@
+CREATE TABLE "memory_edges" (
+	"key" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "memory_edges_key_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"id" text NOT NULL,
+	"from_ref" text NOT NULL,
+	"kind" text NOT NULL,
+	"to_ref" text NOT NULL,
+	"text" text NOT NULL,
+	"why" text,
+	"origin" text NOT NULL,
+	"confidence" double precision NOT NULL,
+	"importance" double precision NOT NULL,
+	"standing" boolean NOT NULL,
+	"one_way" boolean NOT NULL,
+	"stated_at" timestamp (3) with time zone,
+	"ends" text NOT NULL,
+	"wording" text NOT NULL,
+	"fingerprint" text,
+	"author" text NOT NULL,
+	"agent" text,
+	"audience" text NOT NULL,
+	"valid_from" timestamp (3) with time zone NOT NULL,
+	"recorded_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "memory_labels" (
+	"key" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "memory_labels_key_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"node" text NOT NULL,
+	"kind" text NOT NULL,
+	"value" text,
+	"author" text NOT NULL,
+	"agent" text,
+	"audience" text NOT NULL,
+	"valid_from" timestamp (3) with time zone NOT NULL,
+	"recorded_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "memory_links" (
+	"shelf" text NOT NULL,
+	"node" text NOT NULL,
+	"weight" double precision NOT NULL,
+	"edge" bigint NOT NULL,
+	CONSTRAINT "memory_links_key" PRIMARY KEY("shelf","node","weight","edge")
+);
+--> statement-breakpoint
+CREATE TABLE "memory_marks" (
+	"key" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "memory_marks_key_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"kind" text NOT NULL,
+	"edge" bigint,
+	"passage" bigint,
+	"successor" bigint,
+	"why" text,
+	"author" text NOT NULL,
+	"agent" text,
+	"audience" text NOT NULL,
+	"valid_from" timestamp (3) with time zone NOT NULL,
+	"recorded_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "memory_passages" (
+	"key" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "memory_passages_key_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"ref" text NOT NULL,
+	"container" text NOT NULL,
+	"speaker" text,
+	"origin" text NOT NULL,
+	"about" text,
+	"text" text NOT NULL,
+	"author" text NOT NULL,
+	"agent" text,
+	"audience" text NOT NULL,
+	"valid_from" timestamp (3) with time zone NOT NULL,
+	"recorded_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "memory_postings" (
+	"shelf" text NOT NULL,
+	"corpus" text NOT NULL,
+	"term" text NOT NULL,
+	"document" bigint NOT NULL,
+	"count" integer NOT NULL,
+	"length" integer NOT NULL,
+	CONSTRAINT "memory_postings_key" PRIMARY KEY("shelf","corpus","term","document")
+);
+--> statement-breakpoint
+CREATE TABLE "memory_recalls" (
+	"person" text NOT NULL,
+	"agent" text NOT NULL,
+	"edge" bigint NOT NULL,
+	"count" integer NOT NULL,
+	"last_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "memory_recalls_key" PRIMARY KEY("person","agent","edge")
+);
+--> statement-breakpoint
+CREATE TABLE "memory_requests" (
+	"author" text NOT NULL,
+	"id" text NOT NULL,
+	"content" text NOT NULL,
+	"results" jsonb NOT NULL,
+	CONSTRAINT "memory_requests_key" PRIMARY KEY("author","id")
+);
+--> statement-breakpoint
+CREATE TABLE "memory_summaries" (
+	"key" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "memory_summaries_key_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"container" text NOT NULL,
+	"ordinal" integer NOT NULL,
+	"text" text NOT NULL,
+	"author" text NOT NULL,
+	"agent" text,
+	"audience" text NOT NULL,
+	"valid_from" timestamp (3) with time zone NOT NULL,
+	"recorded_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "memory_unread" (
+	"author" text NOT NULL,
+	"container" text NOT NULL,
+	"passage" bigint NOT NULL,
+	"failures" integer DEFAULT 0 NOT NULL,
+	CONSTRAINT "memory_unread_key" PRIMARY KEY("author","container","passage")
+);
+--> statement-breakpoint
+ALTER TABLE "memory_marks" ADD CONSTRAINT "memory_marks_edge_memory_edges_key_fk" FOREIGN KEY ("edge") REFERENCES "public"."memory_edges"("key") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "memory_marks" ADD CONSTRAINT "memory_marks_passage_memory_passages_key_fk" FOREIGN KEY ("passage") REFERENCES "public"."memory_passages"("key") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "memory_marks" ADD CONSTRAINT "memory_marks_successor_memory_edges_key_fk" FOREIGN KEY ("successor") REFERENCES "public"."memory_edges"("key") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+CREATE UNIQUE INDEX "memory_edges_id" ON "memory_edges" USING btree ("id");--> statement-breakpoint
+CREATE UNIQUE INDEX "memory_edges_fingerprint" ON "memory_edges" USING btree ("fingerprint") WHERE fingerprint is not null;--> statement-breakpoint
+CREATE INDEX "memory_edges_ends" ON "memory_edges" USING btree ("author","ends");--> statement-breakpoint
+CREATE INDEX "memory_edges_wording" ON "memory_edges" USING btree ("author","wording");--> statement-breakpoint
+CREATE INDEX "memory_labels_node" ON "memory_labels" USING btree ("node","kind","audience","key");--> statement-breakpoint
+CREATE INDEX "memory_marks_edge" ON "memory_marks" USING btree ("edge","kind");--> statement-breakpoint
+CREATE INDEX "memory_marks_passage" ON "memory_marks" USING btree ("passage") WHERE passage is not null;--> statement-breakpoint
+CREATE INDEX "memory_marks_successor" ON "memory_marks" USING btree ("successor") WHERE successor is not null;--> statement-breakpoint
+CREATE UNIQUE INDEX "memory_passages_ref" ON "memory_passages" USING btree ("author","ref");--> statement-breakpoint
+CREATE INDEX "memory_passages_order" ON "memory_passages" USING btree ("author","container","key");--> statement-breakpoint
+CREATE INDEX "memory_recalls_recent" ON "memory_recalls" USING btree ("person","agent","last_at","edge");--> statement-breakpoint
+CREATE UNIQUE INDEX "memory_summaries_order" ON "memory_summaries" USING btree ("author","container","ordinal");

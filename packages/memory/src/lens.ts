@@ -1,0 +1,63 @@
+import type { Database } from "@retinue/store";
+import { type SQL, sql } from "drizzle-orm";
+import type { Membership, Viewer } from "./memory.ts";
+import { MemoryError } from "./memory-error.ts";
+import { texts } from "./records/parameters.ts";
+
+export const ORGANISATION = "organisation";
+
+/** The database as one viewer has it at one moment. Every query of the package goes through one. */
+export interface Lens {
+  readonly db: Database;
+  readonly viewer: Viewer;
+  /** The audiences that admit the viewer. */
+  readonly audiences: readonly string[];
+  readonly now: Date;
+  readonly asOf?: Date;
+  readonly knownAt?: Date;
+}
+
+export function audiencesOf(person: string, membership: Membership): string[] {
+  const groups = membership.groups.map((name) => `group:${name}`);
+
+  return [...new Set([person, ...groups, ...(membership.organisation ? [ORGANISATION] : [])])];
+}
+
+/** The condition that the record under `alias` was made for this viewer, by the time in question. */
+export function admits(lens: Lens, alias: string): SQL {
+  const record = sql.identifier(alias);
+  const inAudience = sql`${record}.audience = any(${texts(lens.audiences)})`;
+
+  if (!lens.knownAt) return inAudience;
+  return sql`${inAudience} and ${record}.recorded_at <= ${lens.knownAt.toISOString()}::timestamptz`;
+}
+
+/** Whether a visible record needs no walk: the viewer made it, or it was meant for them or a group of theirs. */
+export function isAtHand(viewer: Viewer, record: { author: string; audience: string }): boolean {
+  return record.author === viewer.person || record.audience !== ORGANISATION;
+}
+
+/** Where a record is indexed. Its author's copy keeps it from being crowded out by the whole organisation's. */
+export function shelvesOf(viewer: Viewer, audience: string): string[] {
+  return audience === ORGANISATION ? [audience, viewer.person] : [audience];
+}
+
+/** The stored form of the audience that an operation asks for. */
+export function chosenAudience(lens: Lens, subject: string, audience = "private"): string {
+  if (audience === "private") return lens.viewer.person;
+  if (lens.audiences.includes(audience)) return audience;
+
+  if (audience === ORGANISATION) {
+    throw new MemoryError("forbidden", subject, "only a member can share with the organisation");
+  }
+  throw new MemoryError("invalid", subject, `${JSON.stringify(audience)} is not a group that you belong to`);
+}
+
+/** A guest's correction holds for the guest alone, whomever it was meant for. */
+export function correctionAudience(lens: Lens, audience: string): string {
+  return lens.audiences.includes(ORGANISATION) ? audience : lens.viewer.person;
+}
+
+export function nodeOf(viewer: Viewer, ref: string): string {
+  return ref === "me" ? viewer.person : ref;
+}

@@ -1,0 +1,87 @@
+import { defaults } from "../defaults.ts";
+import { isAtHand } from "../lens.ts";
+import type { Viewer } from "../memory.ts";
+import type { Edge } from "../records/edges.ts";
+import { weightOf } from "../records/new-edge.ts";
+import { type Graph, graphOf, raise, type Seeds, spread } from "./graph.ts";
+
+/** What a message points at, before it is known what of that is within reach. */
+export interface Cue {
+  /** The nodes that it names. */
+  readonly nodes: Seeds;
+  /** The edges whose words it shares, and how well each matches, by key. */
+  readonly edges: readonly Edge[];
+  readonly matches: ReadonlyMap<number, number>;
+  readonly steps: number;
+}
+
+export interface Activated {
+  readonly edge: Edge;
+  /** How well its own words match the cue. */
+  readonly match: number;
+  /** How strongly the cue raises it. Zero if it doesn't. */
+  readonly cued: number;
+  /** How strongly it comes to mind from the position alone, before fading. */
+  readonly ambient: number;
+}
+
+/** What is at hand but connected to nothing counts as lying a step beyond the most crowded second step. */
+const UNCONNECTED = (defaults.fanFloor * defaults.stepDecay) ** 2;
+
+export function positionOf({ person, agent }: Viewer): Seeds {
+  return new Map([
+    [person, 1],
+    [agent, 1],
+  ]);
+}
+
+/** The edges of `fetched` that are within the viewer's reach, with their activation. */
+export function activate(viewer: Viewer, fetched: Graph, cue: Cue): Activated[] {
+  const position = positionOf(viewer);
+  const graph = graphOf(withinReach(viewer, fetched, cue), position);
+
+  const fromPosition = spread(graph, position, defaults.steps).edges;
+  const fromCue = spread(graph, seedsOf(graph, cue), cue.steps).edges;
+
+  return graph.edges.map((edge) => {
+    const match = cue.matches.get(edge.key) ?? 0;
+    const cued = match * (0.7 + 0.3 * weightOf(edge)) + (fromCue.get(edge.key) ?? 0);
+    const floor = isAtHand(viewer, edge) ? UNCONNECTED * weightOf(edge) : 0;
+
+    return {
+      edge,
+      match,
+      cued: cued >= defaults.cueThreshold ? cued : 0,
+      ambient: Math.max(floor, fromPosition.get(edge.key) ?? 0),
+    };
+  });
+}
+
+/** A cue leads on only from where the viewer's own walk could have gone on, so it opens nothing new. */
+function withinReach(viewer: Viewer, graph: Graph, cue: Cue): Edge[] {
+  const position = positionOf(viewer);
+  const horizon = spread(graph, position, defaults.steps);
+  const isNear = (edge: Edge) => isAtHand(viewer, edge) || horizon.edges.has(edge.key);
+
+  const seeds = seedsOf(graphOf(graph.edges.filter(isNear), position), cue);
+  const open = new Map([...seeds].filter(([node]) => horizon.nodes.has(node)));
+  const beyond = spread(graph, open, cue.steps);
+
+  return graph.edges.filter((edge) => isNear(edge) || beyond.edges.has(edge.key));
+}
+
+/** The nodes that a cue names, and the ends of the edges that it matches, which are a step away. */
+export function seedsOf(graph: Graph, cue: Cue): Seeds {
+  const seeds = new Map(cue.nodes);
+
+  for (const edge of graph.edges) {
+    const match = cue.matches.get(edge.key);
+    if (match === undefined) continue;
+
+    for (const end of [edge.from, edge.to]) {
+      if (!graph.stops.has(end)) raise(seeds, end, match * defaults.stepDecay);
+    }
+  }
+
+  return seeds;
+}

@@ -1,0 +1,31 @@
+import type { Lens } from "../lens.ts";
+import type { Edge } from "../records/edges.ts";
+import { namedAtHand, namesOf } from "../records/labels.ts";
+import { cueOf, isBlank } from "./cue.ts";
+import { mostThatFit } from "./grade.ts";
+import { breadthFor, perceive } from "./perceive.ts";
+
+export interface Concerns {
+  /** Both strongest first. */
+  readonly edges: readonly Edge[];
+  readonly nodes: readonly string[];
+  readonly names: ReadonlyMap<string, string>;
+}
+
+/** What new facts in a text may be tied to. It is all within reach, since an edge to anything else would open a path. */
+export async function concerning(lens: Lens, text: string, budget: number): Promise<Concerns> {
+  const breadth = breadthFor(budget);
+  const cue = await cueOf(lens, text, breadth);
+  const perceived = isBlank(cue) ? [] : await perceive(lens, cue, [], breadth);
+
+  const raised = perceived.filter(({ cued }) => cued > 0).slice(0, mostThatFit(budget));
+  const edges = raised.map(({ edge }) => edge);
+
+  const nodes = new Set([
+    ...edges.flatMap(({ from, to }) => [from, to]),
+    ...(await namedAtHand(lens, [...cue.nodes.keys()])),
+  ]);
+  nodes.delete(lens.viewer.person);
+
+  return { edges, nodes: [...nodes], names: await namesOf(lens, nodes) };
+}

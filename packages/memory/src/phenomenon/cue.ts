@@ -1,0 +1,59 @@
+import { defaults } from "../defaults.ts";
+import { isAtHand, type Lens } from "../lens.ts";
+import { edgesByKey } from "../records/edges.ts";
+import { namingsByKey } from "../records/labels.ts";
+import { NO_TEXT, passagesByKey } from "../records/passages.ts";
+import { tellingTerms } from "../search/common-words.ts";
+import { bestOf, type Hit, search } from "../search/search.ts";
+import { type Cue, positionOf } from "./activate.ts";
+import { raise } from "./graph.ts";
+
+/** Retired edges and those out of reach match too, so more are fetched than could be shown. */
+const MATCHES_PER_BREADTH = 3;
+const DEPTH_PER_BREADTH = 8;
+
+/** What the words of a message point at. One with only common words costs no query. */
+export async function cueOf(lens: Lens, text: string, breadth: number): Promise<Cue> {
+  const hits = await search(lens, {
+    terms: tellingTerms(text),
+    corpora: ["edge", "name", "mention"],
+    depth: breadth * DEPTH_PER_BREADTH,
+  });
+
+  return cueOfHits(lens, hits, breadth);
+}
+
+export async function cueOfHits(lens: Lens, hits: readonly Hit[], breadth: number): Promise<Cue> {
+  const matches = bestOf(hits, "edge", breadth * MATCHES_PER_BREADTH);
+  const names = bestOf(hits, "name", breadth);
+  const mentions = bestOf(hits, "mention", breadth);
+
+  const edges = (await edgesByKey(lens, [...matches.keys()])).filter((edge) => edge.holds);
+  const nodes = new Map<string, number>();
+
+  for (const { key, node } of await namingsByKey(lens, [...names.keys()]))
+    raise(nodes, node, names.get(key) ?? 0);
+
+  for (const passage of await passagesByKey(lens, [...mentions.keys()], NO_TEXT)) {
+    if (passage.about && isAtHand(lens.viewer, passage))
+      raise(nodes, passage.about, mentions.get(passage.key) ?? 0);
+  }
+
+  // Everything hangs on the viewer, so naming them would raise it all.
+  for (const node of positionOf(lens.viewer).keys()) nodes.delete(node);
+
+  // Weak is measured against what may be shown, so that a strong match that is retired silences nothing.
+  const atHand = edges.filter((edge) => isAtHand(lens.viewer, edge)).map(({ key }) => matches.get(key) ?? 0);
+  const least = defaults.matchThreshold * Math.max(0, ...atHand, ...nodes.values());
+
+  return {
+    nodes: new Map([...nodes].filter(([, score]) => score >= least)),
+    edges: edges.filter(({ key }) => (matches.get(key) ?? 0) >= least),
+    matches: new Map([...matches].filter(([, score]) => score >= least)),
+    steps: defaults.steps,
+  };
+}
+
+export function isBlank(cue: Cue): boolean {
+  return cue.nodes.size === 0 && cue.edges.length === 0;
+}

@@ -1,0 +1,89 @@
+import type { Lens } from "../lens.ts";
+import type { Clarity, Shown, View } from "../memory.ts";
+import { fitted, pageOf, type Section, sizeOf } from "../page.ts";
+import { type Edge, edgesById, successorsOf } from "../records/edges.ts";
+import type { Cue } from "./activate.ts";
+import { isBlank } from "./cue.ts";
+import { FACTS, graded, mostThatFit, RULES, wholeRules } from "./grade.ts";
+import { breadthFor, perceive, reachable } from "./perceive.ts";
+import { type Wording, wordingFor } from "./wording.ts";
+
+const RETIRED = "No longer true:";
+
+/** What a reader who holds `shown` lacks. */
+export async function news(
+  lens: Lens,
+  cue: Cue,
+  everyRule: readonly Edge[],
+  shown: readonly Shown[],
+  budget: number,
+): Promise<View> {
+  const breadth = breadthFor(budget);
+  const held = clarities(shown);
+  const lacks = ({ id }: Edge) => !held.get(id)?.has("full") && !held.get(id)?.has("gist");
+
+  const believed = [...held].filter(([, grades]) => !grades.has("retired")).map(([id]) => id);
+  const retired = [...(await edgesById(lens, believed)).values()].filter((edge) => !edge.holds);
+  const successors = await reachable(lens, cue, await successorsOf(lens, retired), breadth);
+
+  const perceived = isBlank(cue) ? [] : await perceive(lens, cue, [], breadth);
+  const raised = perceived.filter(({ cued }) => cued > 0).map(({ edge }) => edge);
+  const fresh = await reachable(lens, cue, newRules(everyRule, held).filter(lacks), breadth);
+
+  const rules = distinct([...successors, ...raised, ...fresh].filter((edge) => edge.standing && lacks(edge)));
+  const facts = distinct([...successors, ...raised].filter((edge) => !edge.standing));
+  const wording = await wordingFor(lens, [...retired, ...rules, ...facts.slice(0, mostThatFit(budget))]);
+
+  const notices = fitted(
+    { heading: RETIRED, blocks: retired.map((edge) => wording(edge, "retired")) },
+    budget,
+  );
+  const ruleSection = wholeRules({ heading: RULES, edges: rules, wording }, budget - sizeOf(notices));
+  const factSection = fitted(
+    unheld(facts, wording, held, budget),
+    budget - sizeOf(notices) - sizeOf(ruleSection),
+  );
+
+  return pageOf([withoutCount(ruleSection), notices, factSection]);
+}
+
+type Held = ReadonlyMap<string, ReadonlySet<Clarity>>;
+
+function clarities(shown: readonly Shown[]): Held {
+  const held = new Map<string, Set<Clarity>>();
+  for (const { id, clarity } of shown) held.set(id, (held.get(id) ?? new Set<Clarity>()).add(clarity));
+
+  return held;
+}
+
+/**
+ * The rules made since the newest one that the reader holds. An older one that they lack did not fit, and waits
+ * for a cue: else every greeting would bring another page of them.
+ */
+function newRules(rules: readonly Edge[], held: Held): Edge[] {
+  const newestHeld = rules.findLastIndex(({ id }) => held.has(id));
+
+  return rules.slice(newestHeld + 1);
+}
+
+/** Graded as if nothing were held, so that the same message twice doesn't dig up ever weaker edges. */
+function unheld(facts: readonly Edge[], wording: Wording, held: Held, budget: number): Section {
+  const { blocks } = withoutCount(graded({ heading: FACTS, edges: facts, wording }, budget));
+
+  const isNews = ({ id, clarity }: Shown) => {
+    const grades = held.get(id);
+
+    return !grades || (clarity !== "name" && !grades.has("full") && !grades.has("gist"));
+  };
+
+  return { heading: FACTS, blocks: blocks.filter(({ item }) => item && isNews(item)) };
+}
+
+/** A count is no item, so the reader could never say that they hold it, and it would come with every message. */
+function withoutCount(section: Section): Section {
+  return { ...section, blocks: section.blocks.filter(({ item }) => item) };
+}
+
+function distinct(edges: readonly Edge[]): Edge[] {
+  return [...new Map(edges.map((edge) => [edge.key, edge])).values()];
+}

@@ -1,0 +1,46 @@
+import { defaults } from "../defaults.ts";
+import { type Lens, ORGANISATION } from "../lens.ts";
+import type { View, ViewQuery } from "../memory.ts";
+import { checkedBudget, pageOf, sizeOf } from "../page.ts";
+import { type Edge, EVERY_EDGE, EVERY_RULE, edgesAt } from "../records/edges.ts";
+import type { Cue } from "./activate.ts";
+import { cueOf } from "./cue.ts";
+import { latelyRecalled } from "./fading.ts";
+import { FACTS, graded, mostThatFit, RULES, wholeRules } from "./grade.ts";
+import { news } from "./news.ts";
+import { breadthFor, perceive } from "./perceive.ts";
+import { wordingFor } from "./wording.ts";
+
+/** Standing rules leave this share of the budget to other facts, if there are that many. */
+const KEPT_FOR_FACTS = 0.4;
+
+/** On each shelf. A cue still finds a rule beyond these. */
+const MOST_RULES = 200;
+
+const UNCONNECTED_PER_BREADTH = 3;
+
+export async function view(lens: Lens, query: ViewQuery): Promise<View> {
+  const budget = checkedBudget("view", query.budget ?? defaults.viewBudget);
+  const cue = await cueOf(lens, query.cue ?? "", breadthFor(budget));
+  const rules = await edgesAt(lens, [EVERY_RULE], MOST_RULES);
+
+  return query.shown ? news(lens, cue, rules, query.shown, budget) : whole(lens, cue, rules, budget);
+}
+
+async function whole(lens: Lens, cue: Cue, everyRule: readonly Edge[], budget: number): Promise<View> {
+  const breadth = breadthFor(budget);
+  const ownShelves = lens.audiences.filter((audience) => audience !== ORGANISATION);
+  const atHand = await edgesAt(lens, [EVERY_EDGE], breadth * UNCONNECTED_PER_BREADTH, ownShelves);
+  const candidates = [...everyRule, ...atHand, ...(await latelyRecalled(lens, breadth))];
+
+  const perceived = (await perceive(lens, cue, candidates, breadth)).map(({ edge }) => edge);
+  const rules = perceived.filter((edge) => edge.standing);
+  const facts = perceived.filter((edge) => !edge.standing);
+  const wording = await wordingFor(lens, [...rules, ...facts.slice(0, mostThatFit(budget))]);
+
+  const factsWithin = (room: number) => graded({ heading: FACTS, edges: facts, wording }, room);
+  const reserved = sizeOf(factsWithin(budget * KEPT_FOR_FACTS));
+  const ruleSection = wholeRules({ heading: RULES, edges: rules, wording }, budget - reserved);
+
+  return pageOf([ruleSection, factsWithin(budget - sizeOf(ruleSection))]);
+}

@@ -1,0 +1,84 @@
+import type { Lens } from "../lens.ts";
+import type { Clarity } from "../memory.ts";
+import { type Block, clipped, dayOf, oneLine } from "../page.ts";
+import type { Edge } from "../records/edges.ts";
+import { idOf, namesOf } from "../records/labels.ts";
+import { citations } from "../records/marks.ts";
+
+const GIST_TOKENS = 100;
+const NAME_TOKENS = 20;
+const SOURCES_SHOWN = 2;
+
+/** Puts an edge into words at a grade of clarity. */
+export type Wording = (edge: Edge, clarity: Clarity) => Block;
+
+interface Context {
+  readonly person: string;
+  readonly now: number;
+  readonly names: ReadonlyMap<string, string>;
+  readonly sources: ReadonlyMap<number, readonly string[]>;
+}
+
+/** Fetches the names and sources that these edges need. */
+export async function wordingFor(lens: Lens, edges: readonly Edge[]): Promise<Wording> {
+  const names = await namesOf(
+    lens,
+    edges.flatMap(({ from, to }) => [from, to]),
+  );
+
+  const sources = new Map(edges.map(({ key }): [number, string[]] => [key, []]));
+  for (const { edge, ref } of await citations(lens, [...sources.keys()])) sources.get(edge)?.push(ref);
+
+  const context = { person: lens.viewer.person, now: (lens.asOf ?? lens.now).getTime(), names, sources };
+
+  return (edge, clarity) => blockOf(context, edge, clarity);
+}
+
+function blockOf(context: Context, edge: Edge, clarity: Clarity): Block {
+  const text = sentenceOf(context, edge, clarity);
+  const sources = context.sources.get(edge.key) ?? [];
+
+  // What the reader must be able to trust comes before anything that was stored.
+  const lead = `- [${edge.id}]${caveatsOf(context, edge)}`;
+  const notes = [...leadsOf(context, edge), ...(clarity === "full" ? detailsOf(edge, sources) : [])];
+  const line = notes.length > 0 ? `${text} (${notes.join("; ")})` : text;
+
+  return { text: `${lead} ${oneLine(line)}`, item: { id: edge.id, text, clarity, sources } };
+}
+
+function sentenceOf({ person, names }: Context, edge: Edge, clarity: Clarity): string {
+  if (clarity === "full") return edge.text;
+  if (clarity !== "name")
+    return edge.standing && clarity === "gist" ? edge.text : clipped(edge.text, GIST_TOKENS);
+
+  const nameOf = (node: string) =>
+    clipped(node === person ? "me" : (names.get(node) ?? idOf(node)), NAME_TOKENS);
+
+  return `${nameOf(edge.from)} ${edge.kind} ${nameOf(edge.to)}`;
+}
+
+function caveatsOf({ person, now }: Context, edge: Edge): string {
+  const caveats = [
+    edge.origin === "outside" && "hearsay",
+    edge.origin !== "outside" && edge.confidence < 0.5 && "unsure",
+    edge.validFrom > now && dayOf(edge.validFrom) !== dayOf(now) && `from ${dayOf(edge.validFrom)}`,
+    edge.author !== person && `shared by ${oneLine(edge.author)}`,
+  ].filter(Boolean);
+
+  return caveats.length > 0 ? ` (${caveats.join(", ")})` : "";
+}
+
+/** The refs that a reader can act on: a task to follow up, a file to open, a lead to recall from. */
+function leadsOf({ person }: Context, edge: Edge): string[] {
+  const ends = new Set([edge.from, edge.to].filter((node) => node !== person && !node.startsWith("memory:")));
+
+  return ends.size > 0 ? [[...ends].join(", ")] : [];
+}
+
+function detailsOf(edge: Edge, sources: readonly string[]): string[] {
+  return [
+    ...(edge.why ? [`why: ${edge.why}`] : []),
+    ...(sources.length > 0 ? [`source: ${sources.slice(0, SOURCES_SHOWN).join(", ")}`] : []),
+    dayOf(edge.validFrom),
+  ];
+}

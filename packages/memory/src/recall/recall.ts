@@ -1,0 +1,113 @@
+import { defaults } from "../defaults.ts";
+import { type Lens, nodeOf } from "../lens.ts";
+import type { RecallQuery, View } from "../memory.ts";
+import { checkedBudget, dayOf, fitted, pageOf, quoted, type Section, sizeOf } from "../page.ts";
+import type { Activated, Cue } from "../phenomenon/activate.ts";
+import { cueOf, cueOfHits, isBlank } from "../phenomenon/cue.ts";
+import { strengthen } from "../phenomenon/fading.ts";
+import { FACTS, graded, mostThatFit } from "../phenomenon/grade.ts";
+import { raise } from "../phenomenon/graph.ts";
+import { breadthFor, perceive } from "../phenomenon/perceive.ts";
+import { wordingFor } from "../phenomenon/wording.ts";
+import { edgesById } from "../records/edges.ts";
+import { summariesByKey } from "../records/summaries.ts";
+import { tellingTerms } from "../search/common-words.ts";
+import { bestOf, type Hit, search } from "../search/search.ts";
+import { terms } from "../search/terms.ts";
+import { excerpt } from "./excerpt.ts";
+import { rankPassages, verbatim } from "./verbatim.ts";
+
+/** What edges and summaries may take while passages want the rest. */
+const FOR_EDGES = 0.35;
+const FOR_SUMMARIES = 0.15;
+
+const DEPTH = 1_000;
+const MOST_SUMMARIES = 2;
+
+export async function recall(lens: Lens, query: RecallQuery): Promise<View> {
+  const budget = checkedBudget("recall", query.budget ?? defaults.recallBudget);
+  const breadth = breadthFor(budget);
+
+  // Unlike a cue, a question made only of common words is still a question.
+  const telling = tellingTerms(query.query);
+  const wanted = new Set(telling.length > 0 ? telling : terms(query.query));
+  const hits = await search(lens, {
+    terms: [...wanted],
+    corpora: ["edge", "name", "mention", "summary", "passage"],
+    depth: DEPTH,
+  });
+
+  const cue = await withLead(lens, await cueOfHits(lens, hits, breadth), query.lead, breadth);
+  const perceived = isBlank(cue) ? [] : await perceive(lens, cue, [], breadth);
+  const raised = perceived.filter(({ cued }) => cued > 0);
+  const strongest = raised.slice(0, mostThatFit(budget));
+
+  const edges = raised.map(({ edge }) => edge);
+  const wording = await wordingFor(lens, edges.slice(0, strongest.length));
+  const factsWithin = (room: number) => graded({ heading: FACTS, edges, wording }, room);
+
+  const summaries = await summariesOf(lens, hits, wanted, budget * FOR_SUMMARIES);
+  const ranked = await rankPassages(lens, bestOf(hits, "passage", breadth * 2), strongest);
+  const spare = budget - sizeOf(summaries);
+  const passages = await verbatim(lens, ranked, wanted, spare - sizeOf(factsWithin(budget * FOR_EDGES)));
+  const facts = factsWithin(spare - sizeOf(passages));
+
+  await strengthen(lens, answers(raised, facts));
+
+  return pageOf([facts, summaries, passages]);
+}
+
+/** A lead is looked out from more strongly than any word of the query, and one step further. */
+async function withLead(lens: Lens, cue: Cue, lead: string | undefined, breadth: number): Promise<Cue> {
+  if (!lead) return cue;
+
+  const found = await leadOf(lens, lead.trim(), breadth);
+  const nodes = new Map(cue.nodes);
+  const matches = new Map(cue.matches);
+
+  for (const [node, strength] of found.nodes) raise(nodes, node, 2 * strength);
+  for (const [edge, strength] of found.matches) raise(matches, edge, 2 * strength);
+
+  return { nodes, matches, edges: [...cue.edges, ...found.edges], steps: defaults.steps + 1 };
+}
+
+async function leadOf(lens: Lens, lead: string, breadth: number): Promise<Omit<Cue, "steps">> {
+  if (/^(me$|[a-z][\w-]*:\S)/.test(lead)) {
+    return { nodes: new Map([[nodeOf(lens.viewer, lead), 1]]), edges: [], matches: new Map() };
+  }
+
+  const edge = (await edgesById(lens, [lead])).get(lead);
+  if (!edge) return cueOf(lens, lead, breadth);
+
+  return { nodes: new Map(), edges: edge.holds ? [edge] : [], matches: new Map([[edge.key, 1]]) };
+}
+
+async function summariesOf(
+  lens: Lens,
+  hits: readonly Hit[],
+  wanted: ReadonlySet<string>,
+  room: number,
+): Promise<Section> {
+  const best = [...bestOf(hits, "summary", MOST_SUMMARIES).keys()];
+  const found = (await summariesByKey(lens, best)).sort((a, b) => best.indexOf(a.key) - best.indexOf(b.key));
+
+  const blocks = found.map(({ container, ordinal, at, text: whole }) => {
+    const text = excerpt(whole, wanted, room * 0.6);
+    const clarity = text === whole ? ("full" as const) : ("gist" as const);
+
+    return {
+      text: `- up to ${dayOf(at)}\n${quoted(text)}`,
+      item: { id: `summary:${container}/${ordinal}`, text, clarity, sources: [] },
+    };
+  });
+
+  return fitted({ heading: "From summaries of earlier conversation:", blocks }, room);
+}
+
+/** What recall has really used: the edges at the top. Those that only came along are not strengthened. */
+function answers(raised: readonly Activated[], facts: Section) {
+  const inFull = new Set(facts.blocks.flatMap(({ item }) => (item?.clarity === "full" ? item.id : [])));
+  const least = (raised[0]?.cued ?? 0) / 2;
+
+  return raised.filter(({ edge, cued }) => inFull.has(edge.id) && cued >= least).map(({ edge }) => edge);
+}

@@ -1,0 +1,104 @@
+import { rows } from "@retinue/store";
+import { type SQL, sql } from "drizzle-orm";
+import { admits, type Lens } from "../lens.ts";
+import { isHub } from "./labels.ts";
+import type { Claim } from "./new-edge.ts";
+import { keys, milliseconds, texts } from "./parameters.ts";
+
+/** Besides its two ends, each edge is linked to one of these, to be found with no node to start from. */
+export const EVERY_EDGE = "every edge";
+export const EVERY_RULE = "every rule";
+
+export interface Edge extends Claim {
+  readonly key: number;
+  readonly author: string;
+  readonly recordedAt: number;
+  /** Whether it is true for this viewer at the time in question. */
+  readonly holds: boolean;
+  readonly fromHub: boolean;
+  readonly toHub: boolean;
+}
+
+/** The visible edges that meet a condition on `e`, oldest first. All edges are read through here. */
+export async function edgesWhere(lens: Lens, condition: SQL): Promise<Edge[]> {
+  return rows<Edge>(
+    lens.db,
+    sql`select e.key::float8 as key, e.id, e.from_ref as "from", e.kind, e.to_ref as "to", e.text, e.why,
+        e.origin, e.confidence, e.importance, e.standing, e.one_way as "oneWay", e.author, e.audience,
+        ${milliseconds(sql`e.valid_from`)} as "validFrom",
+        ${milliseconds(sql`e.stated_at`)} as "statedAt",
+        ${milliseconds(sql`e.recorded_at`)} as "recordedAt",
+        ${holds(lens)} as holds,
+        ${isHub(sql`e.from_ref`)} as "fromHub", ${isHub(sql`e.to_ref`)} as "toHub"
+      from memory_edges e where (${condition}) and ${admits(lens, "e")} order by e.key`,
+  );
+}
+
+export async function edgesById(lens: Lens, ids: readonly string[]): Promise<Map<string, Edge>> {
+  const found = ids.length === 0 ? [] : await edgesWhere(lens, sql`e.id = any(${texts(new Set(ids))})`);
+
+  return new Map(found.map((edge) => [edge.id, edge]));
+}
+
+export async function edgesByKey(lens: Lens, wanted: readonly number[]): Promise<Edge[]> {
+  return wanted.length === 0 ? [] : edgesWhere(lens, sql`e.key = any(${keys(wanted)})`);
+}
+
+/** The edges that hold at some nodes: of each node's, the weightiest `most` on each shelf. One round trip. */
+export async function edgesAt(
+  lens: Lens,
+  nodes: readonly string[],
+  most: number,
+  shelves: readonly string[] = lens.audiences,
+): Promise<Edge[]> {
+  if (nodes.length === 0) return [];
+
+  // A subquery, where a join would let the planner read all 25,000 edges of a crowded node and sort them.
+  const current = sql`(select ${admits(lens, "e")} and ${holds(lens)} from memory_edges e where e.key = l.edge)`;
+
+  return edgesWhere(
+    lens,
+    sql`e.key = any(array(
+      select link.edge from unnest(${texts(shelves)}) shelves(name), unnest(${texts(nodes)}) nodes(ref),
+        lateral (
+          select l.edge from memory_links l
+          where l.shelf = shelves.name and l.node = nodes.ref and ${current}
+          order by l.weight desc, l.edge desc limit ${most}
+        ) link))`,
+  );
+}
+
+/** Without `asOf`, an edge that will become true later counts: it is news already. */
+function holds(lens: Lens): SQL {
+  const begun = lens.asOf ? sql`e.valid_from <= ${lens.asOf.toISOString()}::timestamptz` : sql`true`;
+
+  return sql`(${begun} and (select min(m.key) from memory_marks m where m.edge = e.key and ${retires(lens)}) is null)`;
+}
+
+/** The condition that the mark `m` has retired its edge, for this viewer, by the time in question. */
+export function retires(lens: Lens): SQL {
+  const time = sql`${(lens.asOf ?? lens.knownAt ?? lens.now).toISOString()}::timestamptz`;
+
+  // A correction made by a process whose clock is ahead of ours must not seem to lie in the future.
+  const until = lens.asOf ? time : sql`greatest(${time}, m.recorded_at)`;
+
+  return sql`m.kind in ('superseded', 'invalidated') and m.valid_from <= ${until} and ${admits(lens, "m")}`;
+}
+
+/** The visible edges that have taken the place of these, and hold. */
+export async function successorsOf(lens: Lens, retired: readonly Edge[]): Promise<Edge[]> {
+  if (retired.length === 0) return [];
+
+  const found = await edgesWhere(
+    lens,
+    sql`e.key = any(array(
+      with recursive line(key) as (
+        select unnest(${keys(retired.map(({ key }) => key))})
+        union
+        select m.successor from line join memory_marks m on m.edge = line.key where ${retires(lens)}
+      )
+      select key from line))`,
+  );
+
+  return found.filter((edge) => edge.holds);
+}

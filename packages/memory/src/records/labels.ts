@@ -1,0 +1,113 @@
+import { rows } from "@retinue/store";
+import { type SQL, sql } from "drizzle-orm";
+import { admits, isAtHand, type Lens, ORGANISATION, shelvesOf } from "../lens.ts";
+import { entryOf, insertPostings } from "../search/postings.ts";
+import { json, keys, texts } from "./parameters.ts";
+import { PROVENANCE, provenance, type Writer } from "./provenance.ts";
+
+export interface NewLabel {
+  readonly node: string;
+  readonly kind: "name" | "hub";
+  readonly value: string | null;
+  readonly audience: string;
+}
+
+export function hubLabel(node: string, hub: boolean): NewLabel {
+  return { node, kind: "hub", value: hub ? "true" : null, audience: ORGANISATION };
+}
+
+/**
+ * Skips a label that already holds. No unique index backs that: conversations name the same files, and must
+ * not wait for each other. If two race, the second label is harmless.
+ */
+export async function writeLabels(writer: Writer, labels: readonly NewLabel[]): Promise<void> {
+  if (labels.length === 0) return;
+
+  const lastOfEach = new Map(
+    labels.map((label) => [`${label.kind}\n${label.audience}\n${label.node}`, label]),
+  );
+  const given = [...lastOfEach.values()].map((label, place) => ({
+    ...label,
+    place,
+    validFrom: writer.now,
+    entry:
+      label.kind === "name"
+        ? entryOf(shelvesOf(writer.viewer, label.audience), ["name"], label.value ?? "")
+        : {},
+  }));
+
+  await writer.db.execute(sql`
+    with given as (
+      select * from jsonb_to_recordset(${json(given)}) as given(
+        place int, node text, kind text, value text, audience text, "validFrom" timestamptz, entry jsonb)
+    ), written as (
+      insert into memory_labels (node, kind, value, ${PROVENANCE})
+      select node, kind, value, ${provenance(writer)} from given
+      where value is distinct from (
+        select l.value from memory_labels l
+        where (l.node, l.kind, l.audience) = (given.node, given.kind, given.audience)
+        order by l.key desc limit 1)
+      order by place
+      returning key, node, kind, audience
+    )
+    ${insertPostings(sql`select key, entry from written join given using (node, kind, audience)`)}`);
+}
+
+/** Whether the node in a column is a hub. That holds for everyone, guests too, and at every time. */
+export function isHub(node: SQL): SQL {
+  return sql`(
+    select l.value from memory_labels l
+    where l.node = ${node} and l.kind = 'hub' and l.audience = ${ORGANISATION}
+    order by l.key desc limit 1) is not null`;
+}
+
+/** The viewer's own name for a node wins over a group's, and a group's over the organisation's. */
+export async function namesOf(lens: Lens, nodes: Iterable<string>): Promise<Map<string, string>> {
+  const wanted = new Set(nodes);
+  if (wanted.size === 0) return new Map();
+
+  const found = await rows<{ node: string; value: string }>(
+    lens.db,
+    sql`select distinct on (l.node) l.node, l.value from memory_labels l
+      where l.node = any(${texts(wanted)}) and l.kind = 'name' and ${admits(lens, "l")}
+      order by l.node, l.audience <> ${lens.viewer.person}, l.audience = ${ORGANISATION}, l.key desc`,
+  );
+
+  return new Map(found.map(({ node, value }) => [node, value]));
+}
+
+export interface Naming {
+  readonly key: number;
+  readonly node: string;
+  readonly author: string;
+  readonly audience: string;
+}
+
+export async function namingsByKey(lens: Lens, wanted: readonly number[]): Promise<Naming[]> {
+  if (wanted.length === 0) return [];
+
+  return rows<Naming>(
+    lens.db,
+    sql`select l.key::float8 as key, l.node, l.author, l.audience from memory_labels l
+      where l.key = any(${keys(wanted)}) and ${admits(lens, "l")} order by l.key`,
+  );
+}
+
+/** Those of `nodes` that the viewer, or a group of theirs, has named. */
+export async function namedAtHand(lens: Lens, nodes: readonly string[]): Promise<string[]> {
+  if (nodes.length === 0) return [];
+
+  const found = await rows<Omit<Naming, "key">>(
+    lens.db,
+    sql`select distinct l.node, l.author, l.audience from memory_labels l
+      where l.node = any(${texts(nodes)}) and l.kind = 'name' and ${admits(lens, "l")}`,
+  );
+  const named = new Set(found.filter((naming) => isAtHand(lens.viewer, naming)).map(({ node }) => node));
+
+  return nodes.filter((node) => named.has(node));
+}
+
+/** The words after a ref's type, which stand in for a name. */
+export function idOf(ref: string): string {
+  return ref.slice(ref.indexOf(":") + 1);
+}

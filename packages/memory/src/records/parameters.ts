@@ -1,0 +1,31 @@
+import { createHash } from "node:crypto";
+import { type SQL, sql } from "drizzle-orm";
+
+/** Text as PostgreSQL can hold it: with no NUL, and no half of a surrogate pair. */
+export function storable(text: string): string {
+  return text.replaceAll("\0", "\uFFFD").toWellFormed();
+}
+
+export function texts(values: Iterable<string>): SQL {
+  return sql`${sql.param(Array.from(values, storable))}::text[]`;
+}
+
+export function keys(values: Iterable<number>): SQL {
+  return sql`${`{${[...values].join(",")}}`}::text::bigint[]`;
+}
+
+/** Any number of rows as one parameter, which is what keeps a batch to one statement. */
+export function json(value: unknown): SQL {
+  const text = JSON.stringify(value, (_key, field) => (typeof field === "string" ? storable(field) : field));
+
+  return sql`${text}::text::jsonb`;
+}
+
+/** A time column as milliseconds, which both drivers return alike. */
+export function milliseconds(column: SQL): SQL {
+  return sql`(extract(epoch from ${column}) * 1000)::float8`;
+}
+
+export function digest(...parts: unknown[]): string {
+  return createHash("sha256").update(JSON.stringify(parts)).digest("base64url").slice(0, 22);
+}

@@ -1,0 +1,157 @@
+import type { Lens } from "../lens.ts";
+import { limits, type Origin, operation, time } from "../operations.ts";
+import type { Edge } from "../records/edges.ts";
+import type { NewLabel } from "../records/labels.ts";
+import type { NewMark } from "../records/marks.ts";
+import { evidenceOf, mayRetire, type NewEdge, newEdge } from "../records/new-edge.ts";
+import type { Passage } from "../records/passages.ts";
+import { holdsSecret, withoutSecrets } from "../secrets.ts";
+import type { Proposal, Proposed } from "./answer.ts";
+import type { Background } from "./background.ts";
+import { type Refs, refsFor } from "./refs.ts";
+
+/** A model's answer, less what the stretch doesn't bear out. All of it is private. */
+export interface Findings {
+  readonly labels: readonly NewLabel[];
+  readonly facts: readonly Finding[];
+  readonly withdrawals: readonly NewMark[];
+  /** How many facts and withdrawals cited nothing in the stretch, or named no known edge. */
+  readonly unfounded: number;
+}
+
+export interface Finding {
+  readonly edge: NewEdge;
+  readonly supersedes: readonly Edge[];
+  readonly repeats?: Edge;
+}
+
+interface Context {
+  readonly lens: Lens;
+  readonly passages: readonly Passage[];
+  readonly known: ReadonlyMap<string, Edge>;
+  readonly refs: Refs;
+}
+
+export function findingsOf(
+  lens: Lens,
+  proposals: readonly Proposal[],
+  passages: readonly Passage[],
+  { edges, names }: Background,
+): Findings {
+  const nodes = new Set([...names.keys(), ...edges.flatMap(({ from, to }) => [from, to])]);
+  const known = new Map(edges.map((edge) => [edge.id, edge]));
+  const context = { lens, passages, known, refs: refsFor(nodes, names, proposals) };
+
+  const facts = proposals.filter((p) => p.op === "relate").map((p) => findingOf(context, p));
+  const withdrawals = proposals.filter((p) => p.op === "invalidate").map((p) => withdrawalOf(context, p));
+  const labels = proposals.filter((p) => p.op === "node").flatMap((p) => labelOf(context, p));
+
+  return {
+    labels: labels.toReversed().filter(({ node }) => !names.has(node)),
+    facts: facts.flatMap((fact) => fact ?? []),
+    withdrawals: withdrawals.flatMap((marks) => marks ?? []),
+    unfounded: [...facts, ...withdrawals].filter((found) => found === undefined).length,
+  };
+}
+
+/** Undefined for a fact that is unfounded, and empty for one that is sound but may not be kept. */
+function findingOf(context: Context, proposal: Proposed<"relate">): Finding[] | undefined {
+  const sources = citedBy(context, proposal.sources);
+  const evidence = evidenceOf(sources, "outside");
+  const parsed = operation.safeParse({
+    op: "relate",
+    from: context.refs(proposal.from),
+    kind: proposal.kind.trim().slice(0, limits.kind) || "relates-to",
+    to: context.refs(proposal.to),
+    text: proposal.text.trim(),
+    why: proposal.why,
+    sources: sources.slice(0, limits.list).map(({ ref }) => ref),
+    validFrom: dateOf(proposal.validFrom),
+    importance: shareOf(proposal.importance),
+    confidence: shareOf(proposal.confidence),
+    standing: proposal.standing && evidence.origin === "person",
+    oneWay: proposal.oneWay,
+  });
+
+  if (sources.length === 0 || parsed.data?.op !== "relate") return undefined;
+
+  const { from, kind, to, text, why = "" } = parsed.data;
+  if ([from, kind, to, text, why].some((part) => holdsSecret(part) || part.includes("[secret]"))) return [];
+
+  const replaced = (proposal.supersedes ?? []).flatMap((id) => knownEdge(context, id) ?? []);
+
+  return [
+    {
+      edge: newEdge(context.lens, "sleep", parsed.data, evidence),
+      supersedes: replaced.filter((held) => held.holds && mayRetire(evidence.origin, held)),
+      repeats: knownEdge(context, proposal.repeats ?? ""),
+    },
+  ];
+}
+
+function withdrawalOf(context: Context, proposal: Proposed<"invalidate">): NewMark[] | undefined {
+  const held = knownEdge(context, proposal.edge);
+  const cited = citedBy(context, proposal.sources ?? []);
+  if (!held || (cited.length === 0 && proposal.sources?.length)) return undefined;
+
+  const basis = cited.length > 0 ? cited : context.passages;
+  const origin = cited.length > 0 ? evidenceOf(cited, "outside").origin : suspectedOrigin(basis);
+  if (!held.holds || !mayRetire(origin, held)) return [];
+
+  return [
+    {
+      kind: "invalidated",
+      edge: held.id,
+      passage: cited[0]?.ref,
+      why: proposal.why && withoutSecrets(proposal.why).slice(0, limits.sentence),
+      audience: context.lens.viewer.person,
+      validFrom: new Date(Math.min(context.lens.now.getTime(), Math.max(...basis.map(({ at }) => at)))),
+    },
+  ];
+}
+
+/** What cites nothing could have come from any hearsay in the stretch. */
+function suspectedOrigin(passages: readonly Passage[]): Origin {
+  return passages.some(({ origin }) => origin === "outside")
+    ? "outside"
+    : evidenceOf(passages, "outside").origin;
+}
+
+function labelOf({ lens, refs }: Context, { ref, name = "" }: Proposed<"node">): NewLabel[] {
+  const node = refs(ref);
+  const value = name.trim().slice(0, limits.name);
+  if (!node || node === "me" || !value || holdsSecret(value) || holdsSecret(node)) return [];
+
+  return [{ node, kind: "name", value, audience: lens.viewer.person }];
+}
+
+/** Small models copy a ref with its brackets, or only its end. An end that fits two passages cites neither. */
+function citedBy({ passages }: Context, written: readonly string[]): Passage[] {
+  const cited = written.map(unbracketed).flatMap((text) => {
+    const exact = passages.find(({ ref }) => ref === text);
+    const alike = passages.filter(({ ref }) => ref.endsWith(`/${text}`) || ref.endsWith(`:${text}`));
+
+    return exact ?? (alike.length === 1 ? alike : []);
+  });
+
+  return [...new Set(cited)];
+}
+
+function knownEdge({ known }: Context, id: string): Edge | undefined {
+  return known.get(unbracketed(id));
+}
+
+function unbracketed(text: string): string {
+  return text.trim().replace(/^\[(.*)\]$/, "$1");
+}
+
+/** A month stands for its first day. Anything else that is no date counts as not given. */
+function dateOf(written = ""): string | undefined {
+  const text = /^\d{4}-\d\d$/.test(written) ? `${written}-01` : written;
+
+  return [text, text.slice(0, 10)].find((candidate) => time.safeParse(candidate).success);
+}
+
+function shareOf(written: number | undefined): number | undefined {
+  return written !== undefined && written >= 0 && written <= 1 ? written : undefined;
+}

@@ -1,0 +1,175 @@
+import type { Lens } from "../lens.ts";
+import type { SleepOutcome, SleepRequest } from "../memory.ts";
+import { MemoryError } from "../memory-error.ts";
+import { checkedBudget, clipped, costOf, oneLine, quoted } from "../page.ts";
+import { edgesByKey } from "../records/edges.ts";
+import { writeLabels } from "../records/labels.ts";
+import type { Writer } from "../records/provenance.ts";
+import { latestSummary, type Summary, writeSummary } from "../records/summaries.ts";
+import { writeEdges } from "../records/write-edges.ts";
+import { withoutSecrets } from "../secrets.ts";
+import { lookalikes } from "../writing/sameness.ts";
+import { ANSWER_SCHEMA, type Answer, readAnswer } from "./answer.ts";
+import { type Background, backgroundOf } from "./background.ts";
+import { consolidate } from "./consolidate.ts";
+import { type Findings, findingsOf } from "./findings.ts";
+import { CLOSING, NEW_PASSAGES, PREVIOUS_SUMMARY, SLEEP_PROMPT } from "./sleep.prompt.ts";
+import {
+  countFailure,
+  datesIn,
+  markRead,
+  type Stretch,
+  stretchOf,
+  type Unread,
+  unreadIn,
+} from "./stretch.ts";
+
+const SUMMARY_TOKENS = 400;
+
+/** The instructions, the headings and the blank lines between the parts. */
+const FIXED_TOKENS = costOf([SLEEP_PROMPT, PREVIOUS_SUMMARY, NEW_PASSAGES, CLOSING].join("\n\n\n\n"));
+const LEAST_ROOM = 400;
+
+/** Shares of the room: the most that the summary may take, and what is kept for known nodes and edges. */
+const FOR_SUMMARY = 0.3;
+const FOR_BACKGROUND = 0.25;
+const MOST_BACKGROUND = 4_000;
+
+/** After this many unusable answers, the stretch is shortened, and whatever is sound in an answer is taken. */
+const PATIENCE = 2;
+
+/** All that one sleep has read before it asks its model. */
+interface Material {
+  readonly conversation: string;
+  readonly previous: Summary | undefined;
+  readonly stretch: Stretch;
+  readonly background: Background;
+  readonly prompt: string;
+}
+
+/** `writerNow` is called again after the model has answered, since time has passed and groups may have changed. */
+export async function sleep(writerNow: () => Promise<Writer>, request: SleepRequest): Promise<SleepOutcome> {
+  const lens = await writerNow();
+
+  // The summary is read first. If another sleep commits after that, this one is overtaken, whatever it has read.
+  const previous = await latestSummary(lens, request.conversation);
+  const unread = await unreadIn(lens, request.conversation);
+  const [first] = unread;
+  if (!first) return { kind: "nothing-new" };
+
+  const material = await materialFor(lens, request, previous, unread);
+  const reading = readAnswer(
+    await request.ask({ system: SLEEP_PROMPT, prompt: material.prompt, schema: ANSWER_SCHEMA }),
+  );
+  const writer = await writerNow();
+
+  const unusable = async (reason: string): Promise<SleepOutcome> => {
+    await countFailure(writer, request.conversation, first);
+    return { kind: "unusable", reason };
+  };
+
+  if ("reason" in reading) return unusable(reading.reason);
+
+  const findings = findingsOf(
+    writer,
+    reading.answer.proposals,
+    material.stretch.passages,
+    material.background,
+  );
+  const flaw = flawIn(reading.answer, findings);
+  if (flaw && first.failures < PATIENCE) return unusable(flaw);
+
+  return writer.db.transaction((tx) =>
+    commit({ ...writer, db: tx }, material, reading.answer.summary, findings),
+  );
+}
+
+async function materialFor(
+  lens: Lens,
+  { conversation, budget, timezone }: SleepRequest,
+  previous: Summary | undefined,
+  unread: readonly Unread[],
+): Promise<Material> {
+  const room = checkedBudget("sleep", budget) - FIXED_TOKENS;
+  if (room < LEAST_ROOM) {
+    throw new MemoryError(
+      "invalid",
+      "sleep",
+      `the budget must be at least ${FIXED_TOKENS + LEAST_ROOM} tokens`,
+    );
+  }
+
+  const summary = quoted(clipped(previous?.text ?? "", room * FOR_SUMMARY));
+  const left = room - costOf(summary);
+
+  // An answer is often unusable because it was cut off, and a shorter stretch needs a shorter answer.
+  const shortened = 2 ** Math.max(0, (unread[0]?.failures ?? 0) + 1 - PATIENCE);
+  const forPassages = left - Math.min(MOST_BACKGROUND, left * FOR_BACKGROUND);
+  const stretch = stretchOf(
+    unread,
+    Math.min(forPassages, Math.max(LEAST_ROOM, forPassages / shortened)),
+    datesIn(timezone),
+  );
+
+  const passages = stretch.blocks.join("\n");
+  const background = await backgroundOf(lens, stretch, Math.min(MOST_BACKGROUND, left - costOf(passages)));
+  const parts = [
+    summary && `${PREVIOUS_SUMMARY}\n${summary}`,
+    background.text,
+    `${NEW_PASSAGES}\n${passages}`,
+    CLOSING,
+  ];
+
+  return { conversation, previous, stretch, background, prompt: parts.filter(Boolean).join("\n\n") };
+}
+
+/** One unfounded fact among sound ones is dropped. An answer that suggests a confused model is worth asking again. */
+function flawIn({ malformed }: Answer, { facts, withdrawals, unfounded }: Findings): string | undefined {
+  if (malformed > 0) return `${malformed} of the operations are not of a known shape`;
+  if (unfounded > facts.length + withdrawals.length) {
+    return `${unfounded} of the operations rest on no passage of the stretch, or on no known edge`;
+  }
+
+  return undefined;
+}
+
+async function commit(
+  writer: Writer,
+  material: Material,
+  written: string,
+  findings: Findings,
+): Promise<SleepOutcome> {
+  const { conversation, previous, stretch, background } = material;
+  const summary = clipped(oneLine(withoutSecrets(written)), SUMMARY_TOKENS) || (previous?.text ?? "");
+  const at = Math.max(...stretch.passages.map((passage) => passage.at));
+
+  if (!(await writeSummary(writer, previous, { container: conversation, text: summary, at }))) {
+    return { kind: "overtaken" };
+  }
+
+  // Read again, since the agent may have remembered or corrected something while the model was at work.
+  const held = new Map(
+    [
+      ...(await edgesByKey(
+        writer,
+        background.edges.map(({ key }) => key),
+      )),
+      ...(await lookalikes(
+        writer,
+        findings.facts.map(({ edge }) => edge),
+      )),
+    ].map((edge) => [edge.key, edge]),
+  );
+  const { edges, marks } = consolidate(writer, findings.facts, [...held.values()]);
+
+  await writeLabels(writer, findings.labels);
+  await writeEdges(writer, edges, [...marks, ...findings.withdrawals]);
+  await markRead(writer, conversation, stretch);
+
+  return {
+    kind: "applied",
+    summary,
+    edges: edges.length,
+    more: (await unreadIn(writer, conversation, 1)).length > 0,
+  };
+}
