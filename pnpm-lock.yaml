@@ -223,8 +223,8 @@ catalogs:
       specifier: ^1.0.16
       version: 1.0.16
     fs-native-extensions:
-      specifier: ^1.6.0
-      version: 1.6.0
+      specifier: 1.5.0
+      version: 1.5.0
     hono:
       specifier: ^4.13.0
       version: 4.13.28
@@ -497,7 +497,7 @@ importers:
         version: 0.45.4(@electric-sql/pglite@0.6.3)(@opentelemetry/api@1.10.0)(postgres@4.3.0)
       fs-native-extensions:
         specifier: 'catalog:'
-        version: 1.6.0
+        version: 1.5.0
       postgres:
         specifier: 'catalog:'
         version: 4.3.0
@@ -1755,8 +1755,8 @@ packages:
       picomatch:
         optional: true
 
-  fs-native-extensions@1.6.0:
-    resolution: {integrity: sha512-dBS7ZlniT1kbkXQl3xn30X0ukUXGTn7sExgPI474lGkGr+sfB3rcIOgaFKibQwTqbrjekj46cnCGo9U+BXhODA==}
+  fs-native-extensions@1.5.0:
+    resolution: {integrity: sha512-nuZLFm9mGCxvyi7Llww/J4OyifKCS21nEUTAmnlTZp3FObPOvA32aCedCmt4Z+8yk+caqfClNaSCfn/P7T7FLQ==}
 
   fsevents@2.3.3:
     resolution: {integrity: sha512-5xoDfX+fL7faATnagmWPpbFtwh/R77WmMMqqHGS65C3vvB0YHrgF+B1YmZ3441tMj5n63k0212XNoJwzlhffQw==}
@@ -2927,7 +2927,7 @@ snapshots:
     optionalDependencies:
       picomatch: 4.0.7
 
-  fs-native-extensions@1.6.0:
+  fs-native-extensions@1.5.0:
     dependencies:
       require-addon: 1.3.0
       which-runtime: 1.4.0

@@ -18,7 +18,8 @@ catalog:
   drizzle-orm: ^0.45.0
   eventsource-parser: ^3.0.0
   fastest-levenshtein: ^1.0.16
-  fs-native-extensions: ^1.6.0
+  # Exact: 1.6 crashes Node 20 as it loads.
+  fs-native-extensions: 1.5.0
   hono: ^4.13.0
   ioredis: ^6.2.0
   nanoid: ^5.1.12
