@@ -17,8 +17,6 @@ export interface Cue {
 
 export interface Activated {
   readonly edge: Edge;
-  /** How well its own words match the cue. */
-  readonly match: number;
   /** How strongly the cue raises it. Zero if it doesn't. */
   readonly cued: number;
   /** How strongly it comes to mind from the position alone, before fading. */
@@ -50,7 +48,6 @@ export function activate(viewer: Viewer, fetched: Graph, cue: Cue): Activated[] 
 
     return {
       edge,
-      match,
       cued: cued >= defaults.cueThreshold ? cued : 0,
       ambient: Math.max(floor, fromPosition.get(edge.key) ?? 0),
     };

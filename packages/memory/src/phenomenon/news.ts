@@ -28,11 +28,16 @@ export async function news(
 
   const perceived = isBlank(cue) ? [] : await perceive(lens, cue, [], breadth);
   const raised = perceived.filter(({ cued }) => cued > 0).map(({ edge }) => edge);
-  const fresh = await reachable(lens, cue, newRules(everyRule, held).filter(lacks), breadth);
+  const missing = await reachable(lens, cue, everyRule.filter(lacks), breadth);
 
-  const rules = distinct([...successors, ...raised, ...fresh].filter((edge) => edge.standing && lacks(edge)));
-  const facts = distinct([...successors, ...raised].filter((edge) => !edge.standing));
-  const wording = await wordingFor(lens, [...retired, ...rules, ...facts.slice(0, mostThatFit(budget))]);
+  const called = [...successors, ...raised];
+  const calledRules = called.filter((edge) => edge.standing && lacks(edge));
+  const facts = distinct(called.filter((edge) => !edge.standing));
+  const worded = [...retired, ...calledRules, ...missing, ...facts.slice(0, mostThatFit(budget))];
+  const wording = await wordingFor(lens, worded);
+
+  const allFit = sizeOf({ heading: RULES, blocks: missing.map((rule) => wording(rule, "gist")) }) <= budget;
+  const rules = distinct([...calledRules, ...(allFit ? missing : newerThanHeld(missing, everyRule, held))]);
 
   const notices = fitted(
     { heading: RETIRED, blocks: retired.map((edge) => wording(edge, "retired")) },
@@ -56,14 +61,11 @@ function clarities(shown: readonly Shown[]): Held {
   return held;
 }
 
-/**
- * The rules made since the newest one that the reader holds. An older one that they lack did not fit, and waits
- * for a cue: else every greeting would bring another page of them.
- */
-function newRules(rules: readonly Edge[], held: Held): Edge[] {
-  const newestHeld = rules.findLastIndex(({ id }) => held.has(id));
+/** An older rule that the reader lacks did not fit, and waits for a cue. Else every greeting would bring a page. */
+function newerThanHeld(missing: readonly Edge[], everyRule: readonly Edge[], held: Held): Edge[] {
+  const newestHeld = everyRule.findLast(({ id }) => held.has(id))?.key ?? 0;
 
-  return rules.slice(newestHeld + 1);
+  return missing.filter(({ key }) => key > newestHeld).toReversed();
 }
 
 /** Graded as if nothing were held, so that the same message twice doesn't dig up ever weaker edges. */

@@ -1,8 +1,6 @@
-import { defaults } from "../defaults.ts";
 import { isAtHand, type Lens } from "../lens.ts";
 import { type Edge, edgesAt } from "../records/edges.ts";
 import { type Activated, activate, type Cue, positionOf, seedsOf } from "./activate.ts";
-import { isBlank } from "./cue.ts";
 import { retentions } from "./fading.ts";
 import { type Graph, graphOf, type Seeds, spread } from "./graph.ts";
 
@@ -30,12 +28,11 @@ export async function perceive(
     activated.map(({ edge }) => edge),
   );
 
-  const faded = activated.map(({ edge, match, cued, ambient }) => {
+  const faded = activated.map(({ edge, cued, ambient }) => {
     const retention = retained.get(edge.key) ?? 1;
 
     return {
       edge,
-      match,
       cued: cued * (1 - FADING_UNDER_A_CUE * (1 - retention)),
       ambient: ambient * retention,
     };
@@ -44,7 +41,7 @@ export async function perceive(
   return faded.sort((a, b) => b.cued - a.cued || b.ambient - a.ambient || b.edge.key - a.edge.key);
 }
 
-/** Those of `edges` that are within reach with no cue. Only the organisation's need a walk. */
+/** Those of `edges` that are within reach. Only the organisation's need a walk. */
 export async function reachable(
   lens: Lens,
   cue: Cue,
@@ -73,7 +70,7 @@ async function gather(lens: Lens, cue: Cue, candidates: readonly Edge[], breadth
   const needPaths = candidates.filter((edge) => !isAtHand(lens.viewer, edge));
   const farEnds = new Map(needPaths.flatMap(({ from, to }) => [from, to]).map((node) => [node, 1]));
 
-  for (let step = 0; step < (isBlank(cue) ? defaults.steps : cue.steps); step++) {
+  for (let step = 0; step < cue.steps; step++) {
     const walks = [spread(graph, position, step).nodes, spread(graph, seeds, step).nodes];
     if (step === 0) walks.push(farEnds);
 

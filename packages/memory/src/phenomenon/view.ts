@@ -3,7 +3,7 @@ import { type Lens, ORGANISATION } from "../lens.ts";
 import type { View, ViewQuery } from "../memory.ts";
 import { checkedBudget, pageOf, sizeOf } from "../page.ts";
 import { type Edge, EVERY_EDGE, EVERY_RULE, edgesAt } from "../records/edges.ts";
-import type { Cue } from "./activate.ts";
+import type { Activated, Cue } from "./activate.ts";
 import { cueOf } from "./cue.ts";
 import { latelyRecalled } from "./fading.ts";
 import { FACTS, graded, mostThatFit, RULES, wholeRules } from "./grade.ts";
@@ -33,9 +33,9 @@ async function whole(lens: Lens, cue: Cue, everyRule: readonly Edge[], budget: n
   const atHand = await edgesAt(lens, [EVERY_EDGE], breadth * UNCONNECTED_PER_BREADTH, ownShelves);
   const candidates = [...everyRule, ...atHand, ...(await latelyRecalled(lens, breadth))];
 
-  const perceived = (await perceive(lens, cue, candidates, breadth)).map(({ edge }) => edge);
-  const rules = perceived.filter((edge) => edge.standing);
-  const facts = perceived.filter((edge) => !edge.standing);
+  const perceived = await perceive(lens, cue, candidates, breadth);
+  const rules = inPrecedence(perceived.filter(({ edge }) => edge.standing));
+  const facts = perceived.map(({ edge }) => edge).filter((edge) => !edge.standing);
   const wording = await wordingFor(lens, [...rules, ...facts.slice(0, mostThatFit(budget))]);
 
   const factsWithin = (room: number) => graded({ heading: FACTS, edges: facts, wording }, room);
@@ -43,4 +43,12 @@ async function whole(lens: Lens, cue: Cue, everyRule: readonly Edge[], budget: n
   const ruleSection = wholeRules({ heading: RULES, edges: rules, wording }, budget - reserved);
 
   return pageOf([ruleSection, factsWithin(budget - sizeOf(ruleSection))]);
+}
+
+/** Those that the cue concerns, then the newest, by which later views tell what is new, then the strongest. */
+function inPrecedence(rules: readonly Activated[]): Edge[] {
+  const newest = Math.max(...rules.map(({ edge }) => edge.key));
+  const rank = ({ edge, cued }: Activated) => (cued > 0 ? 2 : Number(edge.key === newest));
+
+  return rules.toSorted((a, b) => rank(b) - rank(a)).map(({ edge }) => edge);
 }

@@ -36,10 +36,18 @@ export interface Evidence {
   readonly times: readonly number[];
 }
 
-/** Random, so that it reveals no sequence, and with no character that looks like another. */
-const newId = customAlphabet("23456789abcdefghjkmnpqrstuvwxyz", 10);
+const twoLetters = customAlphabet("abcdefghjkmnpqrstuvwxyz", 2);
+const digit = customAlphabet("23456789", 1);
 
 const TRUST: readonly Origin[] = ["outside", "agent", "person"];
+
+/**
+ * Random, so that it reveals no sequence. No character looks like another, and the shape is fixed, so that an
+ * id spells no word and its cost in tokens can't decide what fits in a view.
+ */
+function newId(): string {
+  return [twoLetters(), digit(), twoLetters(), digit(), twoLetters(), digit(), twoLetters()].join("");
+}
 
 export function outranks(a: Origin, b: Origin): boolean {
   return TRUST.indexOf(a) > TRUST.indexOf(b);

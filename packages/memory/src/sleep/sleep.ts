@@ -26,8 +26,10 @@ import {
 
 const SUMMARY_TOKENS = 400;
 
-/** The instructions, the headings and the blank lines between the parts. */
-const FIXED_TOKENS = costOf([SLEEP_PROMPT, PREVIOUS_SUMMARY, NEW_PASSAGES, CLOSING].join("\n\n\n\n"));
+/** The instructions, the headings, the blank lines, and the schema, which providers put into the prompt. */
+const FIXED_TOKENS = costOf(
+  [SLEEP_PROMPT, JSON.stringify(ANSWER_SCHEMA), PREVIOUS_SUMMARY, NEW_PASSAGES, CLOSING].join("\n\n\n\n"),
+);
 const LEAST_ROOM = 400;
 
 /** Shares of the room: the most that the summary may take, and what is kept for known nodes and edges. */

@@ -1,0 +1,92 @@
+import {
+  createOntology,
+  type Groups,
+  type Memory,
+  memoryMigrations,
+  type Operation,
+  type RuntimeOperation,
+  type View,
+} from "@retinue/memory";
+import { type Clock, openStore, type Store } from "@retinue/store";
+import { TestClock } from "@retinue/testkit";
+import { onTestFinished } from "vitest";
+import { freshStorage } from "../../../tests/support/storage.ts";
+
+export const DAY = 86_400_000;
+export const CHAT = "session:chat";
+
+/** Ann and Bob are in sales, Cy is only in the organisation, and Gus is a guest whom sales has added. */
+const groups: Groups = {
+  membership: async (_db, person) => ({
+    organisation: person !== "person:gus",
+    groups: person === "person:cy" ? [] : ["sales"],
+  }),
+};
+
+export async function freshStore(clock?: Clock): Promise<Store> {
+  const { location } = await freshStorage();
+  const store = await openStore({ location, migrations: [memoryMigrations], clock });
+  onTestFinished(() => store.close());
+
+  return store;
+}
+
+export function memoryOf(store: Pick<Store, "db" | "clock">, name: string): Memory {
+  return createOntology({ store, groups }).as({ agent: `agent:${name}`, person: `person:${name}` });
+}
+
+export interface Firm extends Record<"ann" | "bob" | "cy" | "gus", Memory> {
+  readonly store: Store;
+  readonly clock: TestClock;
+  /** Records a passage in Ann's conversation, and resolves to its ref. */
+  say(text: string, details?: Partial<Extract<RuntimeOperation, { op: "passage" }>>): Promise<string>;
+}
+
+export async function openFirm(): Promise<Firm> {
+  const clock = new TestClock();
+  const store = await freshStore(clock);
+  const ann = memoryOf(store, "ann");
+  let said = 0;
+
+  return {
+    store,
+    clock,
+    ann,
+    bob: memoryOf(store, "bob"),
+    cy: memoryOf(store, "cy"),
+    gus: memoryOf(store, "gus"),
+
+    async say(text, details) {
+      const ref = `passage:chat/${++said}`;
+      const passage = {
+        op: "passage",
+        ref,
+        in: CHAT,
+        speaker: "Ann",
+        origin: "person",
+        text,
+        ...details,
+      } as const;
+      await store.db.transaction((tx) => ann.record(tx, [passage]));
+
+      return ref;
+    },
+  };
+}
+
+type Relate = Extract<Operation, { op: "relate" }>;
+
+export function relate(from: string, to: string, text: string, details: Partial<Relate> = {}): Relate {
+  return { op: "relate", from, kind: "concerns", to, text, ...details };
+}
+
+/** Applies one operation, and resolves to its id. */
+export async function add(memory: Memory, operation: Operation): Promise<string> {
+  const [result] = await memory.apply([operation]);
+
+  return result?.id ?? "";
+}
+
+export function textsOf(view: View): string[] {
+  return view.items.map(({ text }) => text);
+}
