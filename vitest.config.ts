@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 const everyTest = ["{apps,packages}/*/test/**/*.test.ts", "tests/**/*.test.ts"];
@@ -7,22 +8,41 @@ const behaviour = ["{apps,packages}/*/test/**/*.both.test.ts", "tests/**/*.both.
 const servicesOnly = ["{apps,packages}/*/test/**/*.services.test.ts", "tests/**/*.services.test.ts"];
 const faults = ["tests/faults/**/*.test.ts"];
 
+const globalSetup = ["tests/support/global-servers.ts"];
+
 export default defineConfig({
   ssr: { resolve: { conditions: ["@retinue/source"] } },
   test: {
+    // Each worker may hold an embedded database, at about 400 MB.
+    maxWorkers: Math.min(availableParallelism(), 8),
+    setupFiles: ["tests/support/clean-environment.ts"],
     testTimeout: 120_000,
     hookTimeout: 120_000,
     expect: { requireAssertions: true, poll: { timeout: 60_000, interval: 20 } },
     projects: [
       {
         extends: true,
-        test: { name: "embedded", include: everyTest, exclude: [...servicesOnly, ...faults] },
+        test: {
+          name: "embedded",
+          include: everyTest,
+          exclude: [...servicesOnly, ...faults],
+          provide: { deployment: "embedded" },
+        },
       },
       {
         extends: true,
-        test: { name: "services", include: [...behaviour, ...servicesOnly], exclude: faults },
+        test: {
+          name: "services",
+          include: [...behaviour, ...servicesOnly],
+          exclude: faults,
+          globalSetup,
+          provide: { deployment: "team" },
+        },
       },
-      { extends: true, test: { name: "faults", include: faults } },
+      {
+        extends: true,
+        test: { name: "faults", include: faults, globalSetup, provide: { deployment: "embedded" } },
+      },
     ],
   },
 });

@@ -1,2 +1,7 @@
+export { systemClock } from "./clock.ts";
 export { moment, prose } from "./columns.ts";
-export type { Clock, Database, Signals, Store } from "./store.ts";
+export { StoreError, type StoreErrorCode } from "./errors.ts";
+export type { Migrations } from "./migrations.ts";
+export { openStore, type StoreOptions } from "./open.ts";
+export { rows } from "./rows.ts";
+export type { Clock, Database, EmbeddedPool, Signals, Store, StoreLocation } from "./store.ts";

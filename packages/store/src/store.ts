@@ -1,3 +1,4 @@
+import type { EventEmitter } from "node:events";
 import type { PgDatabase, PgQueryResultHKT } from "drizzle-orm/pg-core";
 
 /** The database, or a transaction in it. */
@@ -11,6 +12,13 @@ export interface Store {
   readonly db: Database;
   readonly clock: Clock;
   readonly signals: Signals;
+
+  /** The same in every process on this database, and different for any other. */
+  readonly id: string;
+
+  /** Only when embedded: the queue's way into the same database. */
+  readonly pool?: EmbeddedPool;
+
   close(): Promise<void>;
 }
 
@@ -25,4 +33,22 @@ export interface Signals {
 
   /** Returns the function that unsubscribes. */
   subscribe(topic: string, listener: (text: string) => void): () => void;
+}
+
+export type StoreLocation = { kind: "embedded"; folder: string } | { kind: "server"; url: string };
+
+/** The part of node-postgres's client that libraries written for it rely on. */
+export interface Queryable {
+  query<Row>(text: string, params?: readonly unknown[]): Promise<{ rows: Row[]; rowCount: number | null }>;
+}
+
+/** Shaped like node-postgres's `Pool`. All its clients share the one connection, which the store closes. */
+export interface EmbeddedPool extends Queryable, EventEmitter {
+  /** The client emits `notification` until it is released. It must not begin a transaction. */
+  connect(): Promise<Queryable & EventEmitter & { release(): void }>;
+
+  /** Keeps every other query out until `work` ends, so `work` may begin and commit a transaction. */
+  exclusively<Result>(work: (client: Queryable) => Promise<Result>): Promise<Result>;
+
+  end(): Promise<void>;
 }

@@ -1,0 +1,3 @@
+import type { Clock } from "./store.ts";
+
+export const systemClock: Clock = { now: () => new Date() };

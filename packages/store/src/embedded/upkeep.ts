@@ -1,0 +1,44 @@
+import { sql } from "drizzle-orm";
+import type { ErrorListener } from "../driver.ts";
+import { rows } from "../rows.ts";
+import type { Database } from "../store.ts";
+
+const INTERVAL_MS = 60_000;
+
+/** How much write-ahead log may gather. It is also how much a restart after a crash has to replay. */
+const CHECKPOINT_BYTES = 16 * 1024 * 1024;
+
+/** Returns the function that stops it, which resolves once no upkeep is under way. */
+export function startUpkeep(db: Database, onError: ErrorListener): () => Promise<void> {
+  let latest = Promise.resolve();
+  const timer = setInterval(() => {
+    latest = latest.then(() => keepUp(db)).catch(onError);
+  }, INTERVAL_MS).unref();
+
+  return () => {
+    clearInterval(timer);
+    return latest;
+  };
+}
+
+/**
+ * Does the work of a server's background processes, which PGlite lacks. Without it, dead rows and the
+ * write-ahead log grow for as long as the process runs, and queries are planned with no statistics.
+ */
+export async function keepUp(db: Database): Promise<void> {
+  // The thresholds are those of PostgreSQL's own autovacuum.
+  const tables = await rows<{ schemaname: string; relname: string }>(
+    db,
+    sql`select schemaname, relname from pg_stat_user_tables
+        where n_dead_tup > 50 + 0.2 * n_live_tup or n_mod_since_analyze > 50 + 0.1 * n_live_tup`,
+  );
+  for (const { schemaname, relname } of tables) {
+    await db.execute(sql`vacuum (analyze) ${sql.identifier(schemaname)}.${sql.identifier(relname)}`);
+  }
+
+  const [log] = await rows<{ long: boolean }>(
+    db,
+    sql`select pg_current_wal_lsn() - redo_lsn > ${CHECKPOINT_BYTES} as long from pg_control_checkpoint()`,
+  );
+  if (log?.long) await db.execute(sql`checkpoint`);
+}

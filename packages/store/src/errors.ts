@@ -1,0 +1,19 @@
+export type StoreErrorCode =
+  | "folder_in_use"
+  | "folder_unusable"
+  | "database_url_invalid"
+  | "database_unreachable"
+  | "database_refused"
+  | "database_too_new"
+  | "queue_unreachable";
+
+/** A fault that whoever runs Retinue can mend. The message says how, and holds no secret. */
+export class StoreError extends Error {
+  override readonly name = "StoreError";
+  readonly code: StoreErrorCode;
+
+  constructor(code: StoreErrorCode, message: string, options?: ErrorOptions) {
+    super(message, options);
+    this.code = code;
+  }
+}

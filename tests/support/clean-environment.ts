@@ -1,0 +1,6 @@
+// No test may reach a real provider or deployment through the settings of whoever runs it.
+const settings = /^(RETINUE|ANTHROPIC|OPENAI|DEEPSEEK|OPENROUTER|GEMINI|OLLAMA)_|_(API_KEY|BASE_URL)$/;
+
+for (const name of Object.keys(process.env)) {
+  if (settings.test(name) && name !== "RETINUE_TEST_DATA") delete process.env[name];
+}
