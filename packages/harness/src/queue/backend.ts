@@ -1,0 +1,35 @@
+import type { JobsOptions, WorkerOptions } from "bullmq";
+import type { Lane } from "./queue.ts";
+
+/** Where BullMQ keeps its jobs: all that differs between the two deployments. */
+export interface Backend {
+  producer(lane: Lane): Producer;
+  consumer(lane: Lane, concurrency: number, run: (job: { data: WakeUp }) => Promise<void>): Consumer;
+  close(): void;
+}
+
+export interface WakeUp {
+  sessionId: string;
+}
+
+export interface Producer {
+  add(name: string, data: WakeUp, options: JobsOptions): Promise<unknown>;
+  close(): Promise<void>;
+}
+
+export interface Consumer {
+  /** Resolves once the running jobs are recorded as finished. */
+  pause(): Promise<void>;
+  close(force: boolean): Promise<void>;
+}
+
+/** Nobody reads BullMQ's history of events. */
+export const producerOptions = { streams: { events: { maxLen: 0 } } };
+
+export const consumerOptions = {
+  // A wake-up interrupts this wait, so it only sets how often an idle consumer stirs, in seconds.
+  drainDelay: 30,
+  runRetryDelay: 1_000,
+  // The harness decides when a session has crashed too often.
+  maxStalledCount: 1_000_000,
+} satisfies Partial<WorkerOptions>;
