@@ -1,0 +1,38 @@
+import type { Task } from "@retinue/runtime";
+import { check } from "../check.ts";
+import { ORDER } from "../firm.ts";
+import { result, type Scene, talk } from "../scene.ts";
+import { checkDetailStayed, checkQuote, holdsOrder } from "./evidence.ts";
+import { QUOTE_REQUEST } from "./quoting.ts";
+
+const SHIPPING = 950;
+
+export async function followUp(scene: Scene, task: Task): Promise<void> {
+  const { stage, narrator } = scene;
+  narrator.heading("5. The same worker takes a follow-up");
+  narrator.tell("A finished worker costs nothing to keep, and keeps all that it knew.");
+
+  const earlier = stage.requests("worker").length;
+  const { reply } = await talk(scene, `Change the shipping cost in the quote to ${SHIPPING}.`);
+  check(reply.text.includes(task.id), `the agent to find task ${task.id}`, reply.text);
+  check(
+    !stage.requests("main").at(-1)?.text.includes(QUOTE_REQUEST),
+    "the first request for the quote to have left the agent's window",
+  );
+
+  await stage.settle();
+  const changed = await result(scene, task);
+
+  const requests = stage.requests("worker").slice(earlier);
+  const used = requests.flatMap(({ latest }) =>
+    latest.flatMap((seen) => (seen.role === "tool" ? seen.name : [])),
+  );
+  check(used.join() === "write_file", "the worker to write once, and read nothing again", used.join(", "));
+  check(requests.every(holdsOrder), "the worker to have the whole order still");
+
+  await checkQuote(stage, changed, SHIPPING);
+  checkDetailStayed(stage);
+  narrator.confirm(
+    `The file is right again. The worker still had all ${ORDER.length} rows, and read nothing twice.`,
+  );
+}
