@@ -219,6 +219,9 @@ catalogs:
     eventsource-parser:
       specifier: ^3.0.0
       version: 3.1.1
+    fast-wrap-ansi:
+      specifier: ^0.2.4
+      version: 0.2.4
     fastest-levenshtein:
       specifier: ^1.0.16
       version: 1.0.16
@@ -326,6 +329,9 @@ importers:
       '@clack/prompts':
         specifier: 'catalog:'
         version: 1.9.0
+      '@pydantic/genai-prices':
+        specifier: 'catalog:'
+        version: 0.1.13
       '@retinue/models':
         specifier: workspace:*
         version: link:../../packages/models
@@ -347,6 +353,15 @@ importers:
       eventsource-parser:
         specifier: 'catalog:'
         version: 3.1.1
+      fast-wrap-ansi:
+        specifier: 'catalog:'
+        version: 0.2.4
+      fs-native-extensions:
+        specifier: 'catalog:'
+        version: 1.5.0
+      write-file-atomic:
+        specifier: 'catalog:'
+        version: 6.0.0
       zod:
         specifier: 'catalog:'
         version: 4.6.7

@@ -17,6 +17,7 @@ catalog:
   commander: ^14.0.0
   drizzle-orm: ^0.45.0
   eventsource-parser: ^3.0.0
+  fast-wrap-ansi: ^0.2.4
   fastest-levenshtein: ^1.0.16
   # Exact: 1.6 crashes Node 20 as it loads.
   fs-native-extensions: 1.5.0
