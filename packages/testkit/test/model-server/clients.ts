@@ -1,7 +1,12 @@
 import Anthropic from "@anthropic-ai/sdk";
-import { type ModelServer, type ModelServerOptions, type Protocol, startModelServer } from "@retinue/testkit";
 import OpenAI from "openai";
 import { onTestFinished } from "vitest";
+import type { Protocol } from "../../src/model-server/script.ts";
+import {
+  type ModelServer,
+  type ModelServerOptions,
+  startModelServer,
+} from "../../src/model-server/server.ts";
 
 /** Loosely typed, since many of these requests are ones that the SDKs' types rule out. */
 export type Fields = Record<string, unknown>;

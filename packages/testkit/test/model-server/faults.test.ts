@@ -1,7 +1,8 @@
 import { setTimeout } from "node:timers/promises";
 import { APIConnectionError } from "@anthropic-ai/sdk";
-import { inOrder, startModelServer } from "@retinue/testkit";
 import { describe, expect, test } from "vitest";
+import { inOrder } from "../../src/model-server/in-order.ts";
+import { startModelServer } from "../../src/model-server/server.ts";
 import { PROTOCOLS, say, serve, viaChat, viaMessages, viaResponses } from "./clients.ts";
 import { badRequest } from "./verdicts.ts";
 

@@ -1,6 +1,6 @@
-import type { Protocol } from "@retinue/testkit";
-import { describe } from "vitest";
-import { assistant, closedObject, type Fields, user } from "./clients.ts";
+import { describe, expect, test } from "vitest";
+import type { Protocol } from "../../src/model-server/script.ts";
+import { assistant, closedObject, type Fields, serve, user, viaChat } from "./clients.ts";
 import { type Rule, testRules } from "./verdicts.ts";
 
 /** How each of OpenAI's two protocols spells the same things. */
@@ -180,4 +180,14 @@ describe("Chat Completions", () => {
       messages: [system, user("Hello"), system],
     }),
   ]);
+
+  test("broken arguments in an earlier call are a 500 at llama.cpp, and pass elsewhere", async () => {
+    const served = await serve();
+    const broken = { ...chatCall("a"), function: { name: "look", arguments: '{"path": oops' } };
+    const fields = after(assistant(null, { tool_calls: [broken] }), result("a"));
+
+    await expect(viaChat(served, { ...fields, model: "qwen3" })).rejects.toMatchObject({ status: 500 });
+    await viaChat(served, { ...answered, model: "qwen3" });
+    await viaChat(served, fields);
+  });
 });

@@ -1,5 +1,5 @@
-import type { Script } from "@retinue/testkit";
 import { describe, expect, test } from "vitest";
+import type { Script } from "../../src/model-server/script.ts";
 import {
   assistant,
   type Fields,

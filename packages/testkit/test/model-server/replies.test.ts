@@ -1,5 +1,6 @@
-import { inOrder, type ScriptedReply } from "@retinue/testkit";
 import { describe, expect, test } from "vitest";
+import { inOrder } from "../../src/model-server/in-order.ts";
+import type { ScriptedReply } from "../../src/model-server/script.ts";
 import { assistant, closedObject, serve, user, viaChat, viaMessages, viaResponses } from "./clients.ts";
 
 const schema = closedObject({ path: { type: "string" } });

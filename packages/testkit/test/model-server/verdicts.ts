@@ -1,5 +1,5 @@
-import type { Protocol } from "@retinue/testkit";
 import { expect, test } from "vitest";
+import type { Protocol } from "../../src/model-server/script.ts";
 import { type Fields, serve, via } from "./clients.ts";
 
 /** A request that breaks one rule, and the nearest one that keeps it. */

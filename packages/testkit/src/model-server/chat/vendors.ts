@@ -1,5 +1,6 @@
 import { type Failure, invalid } from "../dialect.ts";
 import { unsupportedParameters } from "../openai.ts";
+import { parseArguments } from "../prompt.ts";
 import { seal } from "../seal.ts";
 import type { ChatRequest } from "./request.ts";
 
@@ -164,6 +165,15 @@ const qwen: Vendor = {
   *violations({ messages }) {
     if (messages.findLastIndex(({ role }) => role === "system") > 0) {
       yield invalid("System message must be at the beginning.");
+    }
+
+    const calls = messages.flatMap((message) => (message.role === "assistant" && message.tool_calls) || []);
+    if (calls.some((call) => typeof parseArguments(call.function.arguments) === "string")) {
+      yield {
+        status: 500,
+        message: "Failed to parse tool call arguments as JSON",
+        fields: { code: 500, type: "server_error" },
+      };
     }
   },
 };
