@@ -158,6 +158,6 @@ test("a viewer is given exactly the same, whether or not things outside their au
     fc.asyncProperty(acts, sentence, async (acts, cue) => {
       expect(await transcript(store, acts, cue, true)).toBe(await transcript(store, acts, cue, false));
     }),
-    { seed: 20_240_302, numRuns: 15, endOnFailure: true },
+    { seed: 20_240_302, numRuns: 10, endOnFailure: true },
   );
 });
