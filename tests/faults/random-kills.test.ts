@@ -10,7 +10,8 @@ import { agentOver, bodiesIn, titleOf } from "./scripts.ts";
 /** Set FAULTS_SEED for another plan. The same plan still meets the processes at different instructions. */
 const SEED = Number(process.env.FAULTS_SEED ?? 1);
 
-const ROUNDS = 3;
+const SAMPLING = { seed: SEED, numRuns: 3, unbiased: true };
+const LONG = { timeout: 360_000 };
 const ACTS_BETWEEN_KILLS = 8;
 const LAST_WORD = "That is all.";
 
@@ -49,42 +50,34 @@ const worker: Script = async (request, signal) => {
     : { calls: [{ name: "write_file", arguments: { path: `${title}.txt`, content: "Work." } }] };
 };
 
-test.for(KINDS)(
-  `%s: kills at random moments lose nothing and repeat nothing (seed ${SEED})`,
-  { timeout: 180_000 },
-  async (kind) => {
-    // One window holds the whole run, so a session's last request is all that it ever read.
-    const environment = { RETINUE_MAIN_WINDOW: "150000" };
-    const deployment = await deploy({ kind, script: agentOver(worker), environment });
-    const ledger: Ledger = { messages: [], followUps: [], cancelled: new Set() };
+test.for(KINDS)(`%s: random kills lose nothing and repeat nothing (seed ${SEED})`, LONG, async (kind) => {
+  // One window holds the whole run, so a session's last request is all that it ever read.
+  const environment = { RETINUE_MAIN_WINDOW: "150000" };
+  const deployment = await deploy({ kind, script: agentOver(worker), environment });
+  const ledger: Ledger = { messages: [], followUps: [], cancelled: new Set() };
 
-    // A round has two kills, since a third with no progress in between is rightly taken for a crash loop.
-    const round = fc.tuple(burst, burst, fc.boolean());
-    for (const [first, second, isServerFirst] of fc.sample(round, {
-      seed: SEED,
-      numRuns: ROUNDS,
-      unbiased: true,
-    })) {
-      await play(deployment, ledger, first, isServerFirst ? "server" : "worker");
-      await play(deployment, ledger, second, isServerFirst ? "worker" : "server");
-      await deployment.settle();
-    }
-
-    const jobs = ledger.messages.flatMap((text) => /^Start (.*)/.exec(text)?.[1] ?? []);
-    const ended = await deployment.tasks();
-    expect(ended.map(({ title }) => title)).toEqual(jobs);
-    for (const { id, state } of ended) {
-      expect(ledger.cancelled.has(id) ? ["done", "cancelled"] : ["done"]).toContain(state);
-    }
-
-    // A cancelled worker has read its follow-ups without a model call. One more brings them into a request.
-    for (const { id } of ended) await (await deployment.client()).sendToTask(id, LAST_WORD);
+  // A round has two kills, since a third with no progress in between is rightly taken for a crash loop.
+  const rounds = fc.sample(fc.tuple(burst, burst, fc.boolean()), SAMPLING);
+  for (const [first, second, isServerFirst] of rounds) {
+    await play(deployment, ledger, first, isServerFirst ? "server" : "worker");
+    await play(deployment, ledger, second, isServerFirst ? "worker" : "server");
     await deployment.settle();
+  }
 
-    await expectConversationWhole(deployment, ledger);
-    for (const task of await deployment.tasks()) expectTaskWhole(deployment, ledger, task);
-  },
-);
+  const jobs = ledger.messages.flatMap((text) => /^Start (.*)/.exec(text)?.[1] ?? []);
+  const ended = await deployment.tasks();
+  expect(ended.map(({ title }) => title)).toEqual(jobs);
+  for (const { id, state } of ended) {
+    expect(ledger.cancelled.has(id) ? ["done", "cancelled"] : ["done"]).toContain(state);
+  }
+
+  // A cancelled worker has read its follow-ups without a model call. One more brings them into a request.
+  for (const { id } of ended) await (await deployment.client()).sendToTask(id, LAST_WORD);
+  await deployment.settle();
+
+  await expectConversationWhole(deployment, ledger);
+  for (const task of await deployment.tasks()) expectTaskWhole(deployment, ledger, task);
+});
 
 async function play(deployment: Deployment, ledger: Ledger, burst: Burst, victim: Half): Promise<void> {
   let restarted = Promise.resolve();

@@ -1,4 +1,6 @@
-import { stripVTControlCharacters, styleText } from "node:util";
+import { styleText } from "node:util";
+import { hanging, wrapped } from "../terminal/layout.ts";
+import { plain } from "../terminal/text.ts";
 
 export interface Screen {
   write(text: string): unknown;
@@ -29,7 +31,7 @@ export class Narrator {
   tell(text: string): void {
     if (this.#isInDialogue) this.#screen.write("\n");
     this.#isInDialogue = false;
-    this.#write("", text);
+    this.#write("", 0, text);
   }
 
   /** What someone said, or what a file or memory holds. */
@@ -49,22 +51,15 @@ export class Narrator {
   #labelled(label: string, style: Style, text: string): void {
     if (!this.#isInDialogue) this.#screen.write("\n");
     this.#isInDialogue = true;
-    this.#write(`${this.#styled(style, label.padStart(LABEL_COLUMNS))}  `, text);
+    this.#write(`${this.#styled(style, label.padStart(LABEL_COLUMNS))}  `, LABEL_COLUMNS + 2, text);
   }
 
-  #write(lead: string, text: string): void {
-    const indent = stripVTControlCharacters(lead).length;
-    const lines = text.split("\n").flatMap((paragraph) => wrapped(paragraph, COLUMNS - indent));
-
-    this.#screen.write(`${lead}${lines.join(`\n${" ".repeat(indent)}`)}\n`);
+  #write(label: string, margin: number, text: string): void {
+    const rows = wrapped(plain(text), COLUMNS - margin, { hard: true });
+    this.#screen.write(`${hanging(label, margin, rows)}\n`);
   }
 
   #styled(style: Style, text: string): string {
     return this.#screen.hasColors?.() ? styleText(style, text) : text;
   }
-}
-
-function wrapped(paragraph: string, width: number): string[] {
-  const line = new RegExp(`\\S.{0,${width - 1}}(?=\\s|$)|\\S{${width}}`, "g");
-  return paragraph.match(line)?.map((text) => text.trimEnd()) ?? [""];
 }

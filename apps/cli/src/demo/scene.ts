@@ -20,7 +20,7 @@ export interface Exchange {
 
 /** The owner writes to her agent. Resolves with the next thing that it says. */
 export async function exchange({ stage }: Scene, text: string): Promise<Exchange> {
-  const { id } = await stage.client.send(text);
+  const { id } = await stage.until(`"${text}" to be stored`, () => stage.client.send(text));
   const reply = await stage.until(`a reply to "${text}"`, async () => {
     const { items } = await stage.client.messages({ after: id });
     return items[0];

@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
@@ -95,13 +96,14 @@ export class Stage {
     expected: string,
     look: () => Found | undefined | false | Promise<Found | undefined | false>,
   ): Promise<Found> {
-    const deadline = performance.now() + PATIENCE_SECONDS * 1000;
+    const deadline = AbortSignal.timeout(PATIENCE_SECONDS * 1000);
+    const timeUp = once(deadline, "abort").then(() => undefined);
 
-    while (performance.now() < deadline) {
+    while (!deadline.aborted) {
       this.signal.throwIfAborted();
       this.checkHealth();
 
-      const found = await look();
+      const found = await Promise.race([look(), timeUp]);
       if (found) return found;
       await delay(LOOK_EVERY_MS);
     }

@@ -4,7 +4,7 @@ import { OWNER, smallTalk } from "../firm.ts";
 import { exchange, type Scene } from "../scene.ts";
 import { MAIN_WINDOW, type Stage } from "../stage.ts";
 
-/** Twice what the window can hold. */
+/** Far more than the window can hold. */
 const MOST_MESSAGES = 100;
 
 export async function sleepAndCrash(scene: Scene): Promise<void> {

@@ -15,7 +15,7 @@ export async function earlierCalls(scene: Scene): Promise<void> {
     narrator.show(OWNER.short, call);
     await exchange(scene, call);
 
-    const { edges } = await stage.client.sleep();
+    const { edges } = await stage.until("the sleep to finish", () => stage.client.sleep());
     check(edges > 0, `sleep to learn something from "${call}"`);
     learned += edges;
   }

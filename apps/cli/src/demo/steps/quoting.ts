@@ -57,9 +57,13 @@ async function watchWorker({ stage, narrator }: Scene, task: Task): Promise<void
   narrator.heading("2. The worker reads the detail");
   narrator.tell("A worker has a context of its own, so the conversation stays short.");
 
-  await stage.until(`the worker to read all ${ORDER.length} rows of the order`, () =>
-    stage.requests("worker").some(holdsOrder),
+  const { text } = await stage.until(`the worker to read all ${ORDER.length} rows of the order`, () =>
+    stage.requests("worker").find(holdsOrder),
   );
+  for (const [path, content] of Object.entries(FILES).filter(([path]) => path.startsWith("tern-bay/"))) {
+    check(text.includes(content.trim()), `the worker to have read all of ${path}`);
+  }
+
   const { state } = await stage.client.task(task.id);
   check(state === "running", "the quote's task to be running", state);
 
@@ -87,15 +91,10 @@ async function askForMore(scene: Scene, quote: Task): Promise<void> {
 async function receiveQuote(scene: Scene, task: Task): Promise<void> {
   const { stage, narrator } = scene;
   const quote = await checkQuote(stage, await result(scene, task), SHIPPING_EUROS);
-
-  const lastRead = stage.requests("worker").findLast(holdsOrder)?.text ?? "";
-  for (const [path, content] of Object.entries(FILES).filter(([path]) => path.startsWith("tern-bay/"))) {
-    check(lastRead.includes(content.trim()), `the worker to have read all of ${path}`);
-  }
   checkDetailStayed(stage);
 
   narrator.show("File", quote);
   narrator.confirm("Three results, each tied to the message that asked for it.");
-  narrator.confirm("The old quotes were in dollars, half in advance. Memory overruled both.");
+  narrator.confirm("Memory overruled the old quotes: dollars, half in advance.");
   narrator.confirm("The total is right, and the agent never saw a row of the order.");
 }

@@ -1,0 +1,111 @@
+import { mkdtemp, readdir, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { type ModelRequest, startModelServer } from "@retinue/testkit";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { Child, RETINUE } from "../src/demo/child.ts";
+import { perform } from "../src/demo/demo.ts";
+import { roleOf } from "../src/demo/script/reading.ts";
+import { demoScript } from "../src/demo/script/script.ts";
+
+// Each test creates a database from nothing, which is slow on a busy machine.
+vi.setConfig({ testTimeout: 300_000 });
+
+/** Runs the real command with the settings of someone who already uses Retinue. */
+async function startDemo() {
+  const folder = await mkdtemp(join(tmpdir(), "retinue-test-"));
+  const provider = await startModelServer({ script: () => ({ text: "This costs money." }) });
+  const demo = new Child([RETINUE, "demo"], {
+    TMPDIR: folder,
+    HOME: folder,
+    RETINUE_HOME: join(folder, "their-data"),
+    RETINUE_PORT: new URL(provider.url).port,
+    RETINUE_WORKER_MODEL: "openai/their-model",
+    OPENAI_API_KEY: "their-key",
+    OPENAI_BASE_URL: `${provider.url}/v1`,
+    ANTHROPIC_BASE_URL: provider.url,
+  });
+
+  onTestFinished(async () => {
+    demo.signal("SIGTERM");
+    await demo.ended;
+    await provider.close();
+    await rm(folder, { recursive: true, force: true });
+  });
+  return { demo, folder, provider };
+}
+
+/** Plays the demo as if Retinue had sent the model `broken(request)`, and resolves to what it prints. */
+async function failureWith(broken: (request: ModelRequest) => ModelRequest): Promise<string> {
+  let output = "";
+  const held = await perform({
+    script: (request) => demoScript(broken(request)),
+    screen: { write: (text) => (output += text) },
+    signal: new AbortController().signal,
+  });
+
+  expect(held).toBe(false);
+  return output.replace(/\s+/g, " ");
+}
+
+function hiding(part: RegExp, from: ReturnType<typeof roleOf>): (request: ModelRequest) => ModelRequest {
+  return (request) => {
+    const messages = request.messages.map((message) => ({
+      ...message,
+      text: message.text.replace(part, ""),
+    }));
+    return roleOf(request) === from ? { ...request, messages } : request;
+  };
+}
+
+test("the demo passes in plain text at 80 columns, and touches nothing of the user's", async () => {
+  const { demo, folder, provider } = await startDemo();
+  expect(await demo.ended, demo.output).toBe(0);
+
+  const lines = demo.output.trim().split("\n");
+  expect(lines.filter((line) => /^\d\. /.test(line))).toHaveLength(6);
+  expect(lines.filter((line) => line.length > 80 || /\p{Cc}/u.test(line))).toEqual([]);
+  expect(lines.slice(0, 3).join(" ")).toContain("scripted");
+  expect(lines.slice(-8).join(" ")).toMatch(/scripted.*npm start -- chat$/);
+
+  expect(await readdir(folder)).toEqual([]);
+  expect([...provider.requests, ...provider.refusals]).toEqual([]);
+});
+
+test("Ctrl-C stops the demo and removes its folder", async () => {
+  const { demo, folder } = await startDemo();
+  await expect.poll(() => demo.output).toContain("Earlier");
+  expect(await readdir(folder)).toHaveLength(1);
+
+  demo.signal("SIGINT");
+
+  expect(await demo.ended).toBe(1);
+  expect(demo.output).toContain("The demo was stopped.");
+  expect(await readdir(folder)).toEqual([]);
+});
+
+test("the demo fails if memory doesn't reach the agent", async () => {
+  expect(await failureWith(hiding(/<memory>.*?<\/memory>/gs, "main"))).toContain(
+    "Expected the agent to know enough from memory to start a task. Found: Who is our biggest customer?",
+  );
+});
+
+test("the demo fails if a standing rule doesn't reach the worker", async () => {
+  const output = await failureWith(hiding(/^Standing rules:\n.*\n/m, "worker"));
+
+  expect(output).toMatch(/Expected the quote to say "Currency: euros"\. Found: .* Currency: dollars/);
+});
+
+test("the demo fails if a follow-up finds a worker that has lost its history", async () => {
+  const output = await failureWith((request) => {
+    const { messages } = request;
+    const firstStep = messages.findIndex(({ role }) => role === "assistant");
+    const followUp = messages.findIndex(({ text }) => text.startsWith("<follow-up"));
+
+    return followUp < 0
+      ? request
+      : { ...request, messages: messages.toSpliced(firstStep, followUp - firstStep) };
+  });
+
+  expect(output).toContain("Expected the worker to write once, and read nothing again.");
+});
