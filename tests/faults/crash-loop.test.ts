@@ -1,3 +1,4 @@
+import { setTimeout as delay } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import type { Script } from "@retinue/testkit";
 import { expect, test } from "vitest";
@@ -12,12 +13,16 @@ test.for(KINDS)("%s: a tool that kills the process fails its own task, and no ot
   const held = new HeldCalls();
   let crashes = 0;
 
-  // Bystanders get nowhere before the first two crashes, so the oldest looks just as guilty as the culprit.
+  // No bystander gets anywhere while the tool is running, so the oldest looks just as guilty as the culprit.
   const worker: Script = async (request, signal) => {
     if (titleOf(request) === "culprit") return { calls: [{ name: "crash", arguments: {} }] };
 
-    const isFirstStep = request.messages.every(({ role }) => role === "user");
-    if (crashes === TRIES - 1 && isFirstStep) return { calls: [{ name: "list_files", arguments: {} }] };
+    // On its last try a task should be alone. The pause gives the culprit time to show that it is not.
+    if (crashes === TRIES - 1 && request.messages.every(({ role }) => role === "user")) {
+      await delay(1000, undefined, { signal });
+      const isAlone = !deployment.process("worker").output.includes(RUNNING);
+      if (isAlone) return { calls: [{ name: "list_files", arguments: {} }] };
+    }
 
     await held.hold(request, signal);
     return { text: `Finished ${titleOf(request)}.` };
