@@ -23,12 +23,12 @@ export interface Consumer {
   close(force: boolean): Promise<void>;
 }
 
-/** Nobody reads BullMQ's history of events. */
-export const producerOptions = { streams: { events: { maxLen: 0 } } };
+/** Nobody reads BullMQ's history of events, and on PostgreSQL a length of 0 would keep all of it. */
+export const producerOptions = { streams: { events: { maxLen: 1 } } };
 
 export const consumerOptions = {
   // A wake-up interrupts this wait, so it only sets how often an idle consumer stirs, in seconds.
-  drainDelay: 30,
+  drainDelay: 5,
   runRetryDelay: 1_000,
   // The harness decides when a session has crashed too often.
   maxStalledCount: 1_000_000,

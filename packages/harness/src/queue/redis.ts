@@ -1,11 +1,10 @@
 import { once } from "node:events";
 import { StoreError } from "@retinue/store";
 import { Queue, Worker } from "bullmq";
-import { Redis } from "ioredis";
 import { type Backend, consumerOptions, producerOptions } from "./backend.ts";
+import { RedisClient } from "./redis-client.ts";
 
 const CONNECT_MS = 10_000;
-const RECONNECT_MS = 500;
 
 /** A killed consumer's job passes to another once its lock has run out and a check has seen that. */
 const takeover = { lockDuration: 8_000, lockRenewTime: 2_000, stalledInterval: 1_500 };
@@ -34,25 +33,22 @@ export async function redisBackend(
     producer: (lane) => new Queue(lane, { ...producerOptions, ...shared }).on("error", report),
     consumer: (lane, concurrency, run) =>
       new Worker(lane, run, { ...consumerOptions, ...shared, ...takeover, concurrency }).on("error", report),
-    close: () => connection.disconnect(),
+    close: () => connection.closeAll(),
   };
 }
 
 /** Later outages are waited out, but one at the start is more likely a wrong URL, so it is refused. */
-async function connect(url: string): Promise<Redis> {
+async function connect(url: string): Promise<RedisClient> {
   // In a URL that doesn't parse, any part may be the password, so none is repeated.
   if (!URL.canParse(url)) throw unreachable("The Redis URL is not valid");
 
-  const connection = new Redis(url, { maxRetriesPerRequest: null, retryStrategy: () => RECONNECT_MS });
-
-  // With no listener, ioredis prints every failed attempt.
-  connection.on("error", () => {});
+  const connection = new RedisClient(url);
 
   try {
     await once(connection, "ready", { signal: AbortSignal.timeout(CONNECT_MS) });
     return connection;
   } catch (error) {
-    connection.disconnect();
+    connection.closeAll();
 
     const { name, code, message } = error as NodeJS.ErrnoException;
     const reason = name === "AbortError" ? "no answer" : (code ?? message);
@@ -60,7 +56,7 @@ async function connect(url: string): Promise<Redis> {
   }
 }
 
-function describe({ options }: Redis): string {
+function describe({ options }: RedisClient): string {
   return `Redis at ${options.host}:${options.port}`;
 }
 
