@@ -9,6 +9,8 @@ export class HarnessError extends Error {
   }
 }
 
+/** The message of the root cause. A failed query's own lists its parameters, which are people's words. */
 export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
+  if (!(error instanceof Error)) return String(error);
+  return error.cause instanceof Error ? messageOf(error.cause) : error.message;
 }

@@ -75,7 +75,7 @@ async function run(lease: Lease, role: Role, open: OpenCall, budget: number): Pr
   } catch (error) {
     lease.signal.throwIfAborted();
     if (!(error instanceof ToolError)) lease.conversation.parts.onError(error);
-    return () => failed(messageOf(error));
+    return () => failed(`Error: ${messageOf(error)}`);
   }
 }
 
@@ -83,7 +83,7 @@ async function resultOf(commit: Commit, writer: Writer): Promise<CallResult> {
   try {
     return await commit(writer);
   } catch (error) {
-    if (error instanceof ToolError) return failed(error.message);
+    if (error instanceof ToolError) return failed(`Error: ${error.message}`);
     throw error;
   }
 }

@@ -32,7 +32,8 @@ const modelOptions = z.strictObject({
   outputCapField: z.enum(["max_tokens", "max_completion_tokens"]).optional(),
   structuredOutput: z.enum(["json_schema", "json_object", "prompt"]).optional(),
   streamUsage: z.boolean().optional(),
-  userAfterTool: z.boolean().optional(),
+  alternateTurns: z.boolean().optional(),
+  shortCallIds: z.boolean().optional(),
 });
 
 /** The settings that hold one value. Each has a variable too: `mainWindow` is `RETINUE_MAIN_WINDOW`. */
