@@ -1,0 +1,164 @@
+import type { Task, TaskState, View } from "@retinue/runtime";
+import type { Client } from "../client.ts";
+import { CommandError } from "../failure.ts";
+import type { Link } from "../local/link.ts";
+import { startOfToday } from "./meter.ts";
+import { OPEN_STATES } from "./transcript.ts";
+import { factReport, spendingInFull, taskLine, taskReport } from "./wording.ts";
+
+/** What a command can reach. */
+export interface Controls {
+  readonly link: Link;
+  say(text: string): void;
+  /** Turns a path in the person's space into one that they can open. */
+  locate(path: string): string;
+  sendToTask(task: string, text: string): Promise<void>;
+  stop(): Promise<void>;
+  settled(): Promise<void>;
+  leave(): void;
+}
+
+interface Command {
+  /** Its arguments, as /help shows them. The last takes the rest of the line, and brackets make it optional. */
+  readonly takes?: string;
+  readonly does: string;
+  /** Resolves to what to show, unless the feed will bring the news. */
+  run(controls: Controls, ...values: string[]): Promise<unknown> | unknown;
+}
+
+const RECENT_TASKS = 15;
+const PAGE = 500;
+
+const COMMANDS: Readonly<Record<string, Command>> = {
+  tasks: { does: "list open and recent tasks", run: ({ link }) => taskList(link()) },
+  task: {
+    takes: "ID",
+    does: "read a task's whole result, files and cost",
+    run: async ({ link, locate }, id) =>
+      taskReport(await link().task(id), await link().usage({ task: id }), locate),
+  },
+  to: {
+    takes: "ID TEXT",
+    does: "answer or follow up a task directly",
+    run: ({ sendToTask }, id, text) => sendToTask(id, text).then(() => `Sent to ${id}.`),
+  },
+  cancel: { takes: "ID", does: "cancel a task", run: ({ link }, id) => cancel(link(), id) },
+  stop: {
+    does: "stop your agent's reply; tasks carry on",
+    run: ({ stop }) => stop().then(() => "Stopped. Tasks carry on."),
+  },
+  memory: {
+    takes: "[CUE]",
+    does: "see what comes to your agent's mind",
+    run: async ({ link }, cue) => shown(await link().view({ cue }), "Nothing comes to mind yet."),
+  },
+  recall: {
+    takes: "QUERY",
+    does: "search facts and everything that was said",
+    run: async ({ link }, query) => shown(await link().recall(query), "Nothing was found."),
+  },
+  why: {
+    takes: "FACT-ID",
+    does: "see a fact's source words and history",
+    run: async ({ link }, id) => factReport(await link().edge(id.replace(/^\[|\]$/g, ""))),
+  },
+  sleep: { does: "turn the conversation into memory now", run: sleep },
+  cost: { does: "see what model calls have used", run: ({ link }) => cost(link()) },
+  wait: {
+    does: "wait until replies and tasks have settled",
+    run: ({ settled }) => settled().then(() => "Nothing is running."),
+  },
+  help: { does: "show this list", run: help },
+  quit: { does: "leave; so does Ctrl-D", run: ({ leave }) => leave() },
+};
+
+/** A path such as /etc/hosts is a message. */
+export function isCommand(entry: string): boolean {
+  return /^\/[a-z]*(\s|$)/i.test(entry);
+}
+
+export async function runCommand(entry: string, controls: Controls): Promise<void> {
+  const [word, rest] = firstWord(entry.slice(1));
+  const name = word.toLowerCase() || "help";
+  const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
+  if (!command) {
+    throw new CommandError(`There is no /${name}. See /help, or start with a space to send it as a message.`);
+  }
+
+  const wanted = command.takes?.split(" ") ?? [];
+  const values = (wanted.length > 1 ? firstWord(rest) : [rest]).filter(Boolean);
+  const required = wanted.filter((argument) => !argument.startsWith("["));
+  if (values.length < required.length || values.length > wanted.length) {
+    throw new CommandError(`Write it as ${usageOf(name, command)}`);
+  }
+
+  const answer = await command.run(controls, ...values);
+  if (typeof answer === "string") controls.say(answer);
+}
+
+export async function openTasks(client: Client): Promise<Task[]> {
+  const lists = await Promise.all(OPEN_STATES.map((state) => tasksIn(client, state)));
+  return inOrder(lists.flat());
+}
+
+async function tasksIn(client: Client, state: TaskState, after?: string): Promise<Task[]> {
+  const { items, next } = await client.tasks({ state, after, limit: PAGE });
+  return next === null ? [...items] : [...items, ...(await tasksIn(client, state, next))];
+}
+
+/** Oldest first, and each once. */
+function inOrder(tasks: readonly Task[]): Task[] {
+  const distinct = new Map(tasks.map((task) => [task.id, task]));
+  return [...distinct.values()].sort((a, b) => a.createdAt.localeCompare(b.createdAt));
+}
+
+async function taskList(client: Client): Promise<string> {
+  const open = await openTasks(client);
+  const recent = await client.tasks({ latest: true, limit: RECENT_TASKS });
+  if (recent.items.length === 0) return "No tasks yet. Ask your agent for some work, and it starts one.";
+
+  const lines = inOrder([...open, ...recent.items]).map(taskLine);
+  return [
+    ...lines,
+    ...(recent.next ? ["Older ones that have ended are left out; /recall finds them."] : []),
+  ].join("\n");
+}
+
+async function cancel(client: Client, id: string): Promise<string | undefined> {
+  const before = await client.task(id);
+  const after = await client.cancel(id);
+
+  const wasCancelledNow = after.state === "cancelled" && before.state !== "cancelled";
+  return wasCancelledNow ? undefined : `It had already ended. ${taskLine(after)}`;
+}
+
+async function sleep({ link, say }: Controls): Promise<string> {
+  say("Your agent is going over the conversation…");
+  await link().sleep();
+  return "Memory is up to date. See it with /memory.";
+}
+
+async function cost(client: Client): Promise<string> {
+  const today = await client.usage({ since: startOfToday() });
+  return `Today: ${spendingInFull(today)}\nIn all: ${spendingInFull(await client.usage())}`;
+}
+
+function shown({ text, items }: View, otherwise: string): string {
+  return items.length > 0 ? text : otherwise;
+}
+
+function help(): string {
+  const lines = Object.entries(COMMANDS).map(
+    ([name, command]) => `  ${usageOf(name, command).padEnd(16)}${command.does}`,
+  );
+  return ["Write at any time, even while your agent is answering. Commands:", ...lines].join("\n");
+}
+
+function usageOf(name: string, { takes }: Command): string {
+  return takes ? `/${name} ${takes}` : `/${name}`;
+}
+
+function firstWord(text: string): [word: string, rest: string] {
+  const end = text.search(/\s|$/);
+  return [text.slice(0, end), text.slice(end).trim()];
+}

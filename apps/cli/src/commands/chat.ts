@@ -1,0 +1,78 @@
+import { errorLog, type Settings } from "@retinue/runtime";
+import { Chat } from "../chat/chat.ts";
+import { PipedScreen } from "../chat/screen/piped.ts";
+import { TerminalScreen } from "../chat/screen/terminal.ts";
+import { CommandError } from "../failure.ts";
+import { logFile, prepareHome } from "../local/home.ts";
+import { launch } from "../local/launch.ts";
+import { type Link, localLink, remoteLink } from "../local/link.ts";
+import { findRunning } from "../local/presence.ts";
+import { type Flags, loadSettings, variable } from "../settings.ts";
+import { settingsAfterFirstRun } from "../setup/first-run.ts";
+import { paragraph } from "../terminal/layout.ts";
+import { endingSignal } from "../terminal/signals.ts";
+import { counted, invocation, isInteractive } from "../terminal/text.ts";
+
+interface ChatFlags extends Flags {
+  readonly url?: string;
+  readonly token?: string;
+  readonly history?: number;
+}
+
+const USUAL_HISTORY = 10;
+
+export async function chat(flags: ChatFlags): Promise<void> {
+  const url = flags.url ?? variable("RETINUE_URL");
+  const token = flags.token ?? variable("RETINUE_TOKEN");
+  if (url !== undefined) return attach(remoteLink(url, token), flags);
+
+  const { home } = await loadSettings(flags);
+  if (findRunning(home)) return attach(localLink(home, token), flags, home);
+
+  const settings = await settingsAfterFirstRun(flags);
+  if (settings) await host(settings, localLink(home, token), flags);
+}
+
+async function attach(link: Link, flags: ChatFlags, home?: string): Promise<void> {
+  if (flags.model !== undefined && flags.model !== (await link().me()).model) {
+    throw new CommandError("Retinue is already running with another model. Restart it with that --model.");
+  }
+
+  const open = await talk(link, flags, home, endingSignal());
+  if (open > 0) console.error(`Retinue keeps running, with ${counted(open, "open task")} of yours.`);
+}
+
+/** Runs a Retinue for as long as the chat lasts. Only this machine needs to find it, so any port will do. */
+async function host(settings: Settings, link: Link, flags: ChatFlags): Promise<void> {
+  const ending = endingSignal();
+  if (isInteractive()) console.error("Starting Retinue…");
+
+  prepareHome(settings.home);
+  const onError = errorLog(settings, logFile(settings.home));
+  const retinue = await launch({ ...settings, host: "127.0.0.1", port: 0 }, { withWorkers: true, onError });
+  const open = await talk(link, flags, settings.home, ending).finally(retinue.close);
+
+  if (open > 0) {
+    console.error(
+      paragraph(
+        `Retinue has stopped. Your ${counted(open, "open task")} will go on at the next start. To keep ` +
+          `tasks running without a chat, use \`${invocation("start")}\`.`,
+      ),
+    );
+  } else if (isInteractive()) console.error("Retinue has stopped. Your conversation is kept.");
+}
+
+/** Resolves to the number of tasks that are left open. */
+async function talk(
+  link: Link,
+  flags: ChatFlags,
+  home: string | undefined,
+  ending: AbortSignal,
+): Promise<number> {
+  const screen = isInteractive() ? new TerminalScreen() : new PipedScreen();
+  const history = flags.history ?? (screen.isWatched ? USUAL_HISTORY : 0);
+  const { openTasks, isComplete } = await new Chat(link, screen).run({ home, history, ending });
+
+  if (!isComplete) process.exitCode = 1;
+  return openTasks;
+}

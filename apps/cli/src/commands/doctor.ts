@@ -1,0 +1,56 @@
+import { SettingsError } from "@retinue/runtime";
+import { type Finding, failure, rendered } from "../doctor/finding.ts";
+import { checkLive } from "../doctor/live/live.ts";
+import { checkMachine, checkNode } from "../doctor/machine.ts";
+import { checkModel, checkRoles, chosenModels } from "../doctor/models.ts";
+import { type Flags, loadSettings } from "../settings.ts";
+import { paragraph } from "../terminal/layout.ts";
+import { counted, invocation, plain } from "../terminal/text.ts";
+
+interface DoctorFlags extends Flags {
+  readonly live?: boolean;
+}
+
+export async function doctor(flags: DoctorFlags): Promise<void> {
+  let failures = 0;
+
+  for await (const item of examine(flags)) {
+    console.log(typeof item === "string" ? `\n${paragraph(plain(item))}` : rendered(item));
+    if (typeof item !== "string" && item.verdict === "FAIL") failures += 1;
+  }
+
+  console.log(`\n${paragraph(summary(failures, flags))}`);
+  if (failures > 0) process.exitCode = 1;
+}
+
+/** Yields findings as they are made, and a heading before each model's. */
+async function* examine(flags: DoctorFlags): AsyncGenerator<Finding | string> {
+  yield checkNode(process.versions.node);
+
+  const settings = await loadSettings(flags).catch((error) => {
+    if (error instanceof SettingsError) return error;
+    throw error;
+  });
+  if (settings instanceof SettingsError) {
+    yield failure("Settings", settings.message);
+    return;
+  }
+
+  yield* checkMachine(settings);
+  yield* checkRoles(settings);
+
+  for (const chosen of chosenModels(settings)) {
+    yield `${chosen.model.id} (${chosen.roles.join(", ") || "fallback"})`;
+
+    const findings = await checkModel(chosen.model, settings);
+    yield* findings;
+    if (flags.live && findings.every(({ verdict }) => verdict !== "FAIL")) yield* checkLive(chosen, settings);
+  }
+}
+
+function summary(failures: number, { live }: DoctorFlags): string {
+  if (failures > 0) return `${counted(failures, "check")} failed.`;
+  return live
+    ? "No check failed."
+    : `No check failed. No model was called: \`${invocation("doctor --live")}\` does that.`;
+}

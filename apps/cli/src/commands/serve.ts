@@ -1,0 +1,76 @@
+import { modelsFor, type Settings, SettingsError } from "@retinue/runtime";
+import { startWorker } from "@retinue/worker";
+import { prepareHome } from "../local/home.ts";
+import { launch } from "../local/launch.ts";
+import { tokenFile } from "../local/owner.ts";
+import { type Flags, loadSettings } from "../settings.ts";
+import { settingsAfterFirstRun } from "../setup/first-run.ts";
+import { paragraph } from "../terminal/layout.ts";
+import { endingSignal, whenAborted } from "../terminal/signals.ts";
+import { invocation, plain } from "../terminal/text.ts";
+
+export async function start(flags: Flags): Promise<void> {
+  const settings = await settingsAfterFirstRun(flags);
+  if (settings) await serve(settings, flags, { withWorkers: true });
+}
+
+export async function server(flags: Flags): Promise<void> {
+  const settings = await loadSettings(flags);
+  if (settings.databaseUrl === undefined) {
+    throw new SettingsError(
+      "A server of its own needs RETINUE_DATABASE_URL and RETINUE_REDIS_URL, because no worker could reach " +
+        `the embedded store. Set both, or run \`${invocation("start")}\`, which includes workers.`,
+    );
+  }
+
+  await serve(settings, flags, { withWorkers: false });
+}
+
+export async function worker(flags: Flags): Promise<void> {
+  const settings = await loadSettings(flags);
+  const ending = endingSignal();
+
+  prepareHome(settings.home);
+  const runtime = await startWorker(settings);
+  console.log("Retinue's workers are running");
+  console.log(modelLine(runtime.models.worker[0]?.id));
+
+  await closeWhen(ending, runtime);
+}
+
+async function serve(settings: Settings, flags: Flags, options: { withWorkers: boolean }): Promise<void> {
+  const ending = endingSignal();
+  if (process.stderr.isTTY) console.error("Starting Retinue…");
+
+  const retinue = await launch(settings, options);
+  const chat = invocation(flags.home ? `chat --home ${JSON.stringify(settings.home)}` : "chat");
+
+  console.log(
+    [
+      `Retinue is listening on ${retinue.url}`,
+      modelLine(modelsFor(settings).main[0]?.id),
+      `Data folder: ${settings.home}`,
+      "",
+      `To talk to your agent, in another terminal: ${chat}`,
+      `To call the API, take your token from ${tokenFile(settings.home)}`,
+      options.withWorkers ? "Ctrl-C stops it." : `Tasks wait until \`${invocation("worker")}\` is running.`,
+    ].join("\n"),
+  );
+
+  await closeWhen(ending, retinue);
+}
+
+function modelLine(id: string | undefined): string {
+  if (id !== undefined) return `Model: ${plain(id)}`;
+
+  return paragraph(
+    `No model is chosen yet, so messages will wait. Run \`${invocation("setup")}\` or set RETINUE_MODEL, ` +
+      "and start Retinue again.",
+  );
+}
+
+async function closeWhen(ending: AbortSignal, running: { close(): Promise<void> }): Promise<void> {
+  await whenAborted(ending);
+  await running.close();
+  console.log("\nRetinue has stopped. Any open tasks go on at the next start.");
+}

@@ -1,0 +1,21 @@
+import { plain } from "./terminal/text.ts";
+
+/** Ends a command for a reason that the person can mend. The message says how. */
+export class CommandError extends Error {
+  override readonly name = "CommandError";
+}
+
+/** By name, because importing these classes would load their packages for every command. */
+const MENDABLE = ["CommandError", "ApiError", "SettingsError", "StoreError"];
+
+export function isMendable(error: unknown): error is Error {
+  return error instanceof Error && MENDABLE.includes(error.name);
+}
+
+/** Anything else is a bug, and keeps its stack. */
+export function reportFailure(error: unknown): void {
+  if (!isMendable(error)) throw error;
+
+  console.error(plain(error.message));
+  process.exitCode = 1;
+}

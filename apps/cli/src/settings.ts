@@ -1,0 +1,29 @@
+import { modelsFor, resolveSettings, type Settings, SettingsError } from "@retinue/runtime";
+
+export interface Flags {
+  readonly home?: string | undefined;
+  readonly host?: string | undefined;
+  readonly port?: string | undefined;
+  readonly model?: string | undefined;
+}
+
+/** Rejects with a `SettingsError`, before anything has been opened. */
+export async function loadSettings({ home, host, port, model }: Flags): Promise<Settings> {
+  const settings = await resolveSettings({ flags: { home, host, port, model }, environment: process.env });
+
+  try {
+    modelsFor(settings);
+  } catch (error) {
+    throw error instanceof RangeError ? new SettingsError(error.message) : error;
+  }
+  return settings;
+}
+
+export function hasModel(settings: Settings): boolean {
+  return modelsFor(settings).main.length > 0;
+}
+
+/** An empty variable is not set. */
+export function variable(name: string | undefined): string | undefined {
+  return (name && process.env[name]?.trim()) || undefined;
+}

@@ -1,0 +1,135 @@
+import { cancel, intro, outro, select, spinner } from "@clack/prompts";
+import { type ProviderName, providers } from "@retinue/models";
+import { newPerson, type Settings, saveSettings, settingsFile } from "@retinue/runtime";
+import { prepareHome } from "../local/home.ts";
+import { hasOwner, nameOwner, ownerName } from "../local/owner.ts";
+import { variable } from "../settings.ts";
+import { invocation, plain } from "../terminal/text.ts";
+import { type Choice, chooseAt } from "./choice.ts";
+import { answer, askText, Cancelled, say } from "./questions.ts";
+import { tryChoice } from "./trial.ts";
+
+/** `later` goes on without a model. `left` ends the command. */
+export type Ending = "chosen" | "later" | "left";
+
+type Path = ProviderName | "demo" | "later";
+
+const HOSTED: readonly ProviderName[] = ["anthropic", "openai", "gemini", "deepseek", "openrouter"];
+const INTERRUPTED = 130;
+
+/** Contacts only what the person has chosen, and saves nothing until the end. */
+export async function interview(settings: Settings): Promise<Ending> {
+  prepareHome(settings.home);
+  intro("Welcome to Retinue");
+  say("message", "Your agent needs a model to think with. Nothing is contacted until you have chosen one.");
+
+  try {
+    return await converse(settings);
+  } catch (error) {
+    if (!(error instanceof Cancelled)) throw error;
+
+    cancel("Nothing was saved.");
+    process.exitCode = INTERRUPTED;
+    return "left";
+  }
+}
+
+async function converse(settings: Settings): Promise<Ending> {
+  let path: Path | undefined;
+
+  for (;;) {
+    path = await askPath(path);
+    if (path === "demo") return playDemo();
+    if (path === "later") {
+      outro(`When you are ready: ${invocation("setup")}`);
+      return "later";
+    }
+
+    const choice = await chooseAt(path, settings);
+    if (await isKept(choice, settings)) {
+      await save(choice, settings);
+      return "chosen";
+    }
+  }
+}
+
+function askPath(initialValue: Path | undefined): Promise<Path> {
+  const hosted = HOSTED.map((value) => {
+    const { label, keyVariable } = providers[value];
+    return { value, label: variable(keyVariable) ? `${label} (${keyVariable} is set)` : label };
+  });
+
+  return answer(
+    select<Path>({
+      message: "Where is your model?",
+      initialValue,
+      options: [
+        ...hosted,
+        { value: "ollama", label: "Ollama" },
+        { value: "compatible", label: "Another server: llama.cpp, vLLM, LM Studio…" },
+        { value: "demo", label: "Show me the demo first", hint: "a scripted model, no key" },
+        { value: "later", label: "I'll choose later" },
+      ],
+    }),
+  );
+}
+
+async function isKept(choice: Choice, settings: Settings): Promise<boolean> {
+  const name = plain(choice.model);
+  const waiting = spinner({ onCancel: () => process.exit(INTERRUPTED) });
+
+  waiting.start(`Making one small call to ${name}`);
+  const fault = await tryChoice(choice, settings);
+  if (fault === undefined) {
+    waiting.stop(`${name} answered.`);
+    return true;
+  }
+
+  waiting.error(`${name} did not answer.`);
+  say("message", fault);
+
+  const options = [
+    { value: "change", label: "Choose again" },
+    { value: "retry", label: "Try the same once more" },
+    { value: "keep", label: "Save it anyway" },
+  ];
+  const next = await answer(select({ message: "What now?", options }));
+  return next === "retry" ? isKept(choice, settings) : next === "keep";
+}
+
+async function save({ provider, model, access }: Choice, { home }: Settings): Promise<void> {
+  if (!hasOwner(home)) {
+    const fault = (name: string): string | undefined =>
+      newPerson.safeParse({ name }).success ? undefined : "A name is one line, of up to 200 characters.";
+    await nameOwner(home, await askText("What should your agent call you?", ownerName(home), fault));
+  }
+
+  await saveSettings(home, { model: `${provider}/${model}`, providers: { [provider]: access } });
+
+  const { keyVariable, urlVariable } = providers[provider];
+  warnIfOverridden("RETINUE_MODEL", `${provider}/${model}`);
+  warnIfOverridden(keyVariable, access.apiKey);
+  warnIfOverridden(urlVariable, access.baseUrl);
+  if (access.apiKey === undefined && variable(keyVariable)) {
+    say("info", `The key is not copied, so keep ${keyVariable} set.`);
+  }
+
+  outro(`Saved in ${settingsFile(home)}, which only you can read.`);
+}
+
+function warnIfOverridden(name: string | undefined, saved: string | undefined): void {
+  const set = variable(name);
+  if (set !== undefined && saved !== undefined && set !== saved) {
+    say("warn", `${name} is set, and wins over what you chose here. Unset it to use your choice.`);
+  }
+}
+
+async function playDemo(): Promise<Ending> {
+  outro("Here is the demo.");
+
+  const { runDemo } = await import("../demo/demo.ts");
+  process.exitCode = (await runDemo()) ? 0 : 1;
+
+  console.log(`\nTo go on with a model of your own: ${invocation("chat")}`);
+  return "left";
+}
