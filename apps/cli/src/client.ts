@@ -40,7 +40,7 @@ type Query = Readonly<Record<string, string | number | boolean | undefined>>;
 
 const problem = z.object({ detail: z.string() });
 
-/** The server speaks every 15 seconds, so a stream that is silent for this long is dead. */
+/** Even an idle stream speaks every 15 seconds, so a connection that is silent for this long is dead. */
 const LONGEST_SILENCE_MS = 45_000;
 
 /** Retinue's HTTP API, for one person and their own agent. Every method rejects with an `ApiError`. */
@@ -82,8 +82,9 @@ export class Client {
     await this.#post("/agents/me/stop");
   }
 
-  sleep(): Promise<{ edges: number }> {
-    return this.#post("/agents/me/sleep");
+  /** It takes as long as a model call, so it has no deadline of its own. */
+  async sleep(): Promise<{ edges: number }> {
+    return this.#read(await this.#request("/agents/me/sleep", { method: "POST" }));
   }
 
   tasks(query: PageQuery & { state?: TaskState | undefined } = {}): Promise<Page<Task>> {
@@ -144,11 +145,17 @@ export class Client {
     const given = Object.entries(query).filter(([, value]) => value !== undefined);
     const search = new URLSearchParams(given.map(([name, value]): [string, string] => [name, String(value)]));
 
-    return this.#read(await this.#request(`${path}?${search}`, {}));
+    return this.#read(
+      await this.#request(`${path}?${search}`, { signal: AbortSignal.timeout(LONGEST_SILENCE_MS) }),
+    );
   }
 
   async #post<Reply>(path: string, body: object = {}): Promise<Reply> {
-    const request = { method: "POST", body: JSON.stringify(body) };
+    const request = {
+      method: "POST",
+      body: JSON.stringify(body),
+      signal: AbortSignal.timeout(LONGEST_SILENCE_MS),
+    };
     return this.#read(await this.#request(path, request, { "content-type": "application/json" }));
   }
 

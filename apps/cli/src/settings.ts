@@ -1,4 +1,9 @@
 import { modelsFor, resolveSettings, type Settings, SettingsError } from "@retinue/runtime";
+import { invocation } from "./terminal/text.ts";
+
+export const NO_MODEL: string =
+  `No model is chosen yet, so messages will wait. Run \`${invocation("setup")}\` or set RETINUE_MODEL, ` +
+  "and start Retinue again.";
 
 export interface Flags {
   readonly home?: string | undefined;

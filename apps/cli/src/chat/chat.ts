@@ -4,7 +4,7 @@ import type { LiveEvent } from "@retinue/runtime";
 import { isMendable } from "../failure.ts";
 import type { Link } from "../local/link.ts";
 import { whenAborted } from "../terminal/signals.ts";
-import { counted } from "../terminal/text.ts";
+import { counted, invocation } from "../terminal/text.ts";
 import { type Controls, isCommand, runCommand } from "./commands.ts";
 import { Feed } from "./feed.ts";
 import { Meter } from "./meter.ts";
@@ -19,6 +19,8 @@ export interface Parting {
   /** False if a message went unsent, or if a script was refused something or left waiting for a model. */
   readonly isComplete: boolean;
 }
+
+const BLOCKED = `Some work waits for a model that can't be used. \`${invocation("doctor --live")}\` says why.`;
 
 const SETTLING_POLL_MS = 200;
 const LAST_SEND_MS = 3000;
@@ -133,10 +135,7 @@ export class Chat {
     while (!signal.aborted) {
       const { working, blocked, lastEvent } = await persist(() => this.#link().activity(), signal);
       if (!working && feed.seen >= lastEvent) {
-        if (blocked)
-          this.#fail(
-            "Some work is waiting for a model that can't be used. `retinue doctor --live` says why.",
-          );
+        if (blocked) this.#fail(BLOCKED);
         return;
       }
       await pause(SETTLING_POLL_MS, signal);

@@ -1,5 +1,5 @@
 import type { Task, TaskState, View } from "@retinue/runtime";
-import type { Client } from "../client.ts";
+import { ApiError, type Client } from "../client.ts";
 import { CommandError } from "../failure.ts";
 import type { Link } from "../local/link.ts";
 import { startOfToday } from "./meter.ts";
@@ -134,7 +134,14 @@ async function cancel(client: Client, id: string): Promise<string | undefined> {
 
 async function sleep({ link, say }: Controls): Promise<string> {
   say("Your agent is going over the conversation…");
-  await link().sleep();
+  await link()
+    .sleep()
+    .catch((error) => {
+      const isUnanswered = error instanceof ApiError && error.status === undefined;
+      throw isUnanswered
+        ? new CommandError("No answer came. If the sleep finishes, a notice will say so.")
+        : error;
+    });
   return "Memory is up to date. See it with /memory.";
 }
 

@@ -2,7 +2,7 @@ import { mkdirSync } from "node:fs";
 import { spaceFolder } from "@retinue/runtime";
 import type { Me } from "@retinue/server";
 import type { Client } from "../client.ts";
-import { invocation } from "../terminal/text.ts";
+import { NO_MODEL } from "../settings.ts";
 import { openTasks } from "./commands.ts";
 import type { Screen } from "./screen/screen.ts";
 import type { Transcript } from "./transcript.ts";
@@ -40,13 +40,7 @@ export async function open(
   if (folder) mkdirSync(folder, { recursive: true, mode: 0o700 });
 
   screen.print("info", greeting(me, folder ?? `on the server at ${client.url}`, screen.isWatched));
-  if (me.model === null) {
-    screen.print(
-      "notice",
-      `No model is chosen yet, so messages will wait. Run \`${invocation("setup")}\` or set RETINUE_MODEL, ` +
-        "and start Retinue again.",
-    );
-  }
+  if (me.model === null) screen.print("notice", NO_MODEL);
 
   transcript.recap(messages, tasks);
   return { lastEvent, folder };

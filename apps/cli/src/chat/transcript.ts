@@ -14,6 +14,7 @@ export class Transcript {
   readonly #shown = new Set<string>();
   readonly #tasks = new Map<string, TaskSummary>();
   #draft: { readonly id?: string; readonly text: string } | undefined;
+  #lastReply: string | undefined;
 
   constructor(screen: Screen) {
     this.#screen = screen;
@@ -54,6 +55,8 @@ export class Transcript {
 
     switch (event.type) {
       case "delta":
+        // Deltas travel apart from messages, and the last of them can come late.
+        if (event.id === this.#lastReply) break;
         this.#setDraft({ id: event.id, text: (draft?.id === event.id ? draft.text : "") + event.text });
         break;
       case "discard":
@@ -65,6 +68,7 @@ export class Transcript {
         break;
       case "message": {
         const { message } = event;
+        if (message.from === "agent" && message.task === undefined) this.#lastReply = message.id;
         if (draft?.id === undefined ? message.from !== "person" : draft.id === message.id) this.dropDraft();
         if (!this.#shown.delete(message.id)) this.#showMessage(message);
         break;

@@ -34,7 +34,8 @@ export async function chat(flags: ChatFlags): Promise<void> {
 }
 
 async function attach(link: Link, flags: ChatFlags, home?: string): Promise<void> {
-  if (flags.model !== undefined && flags.model !== (await link().me()).model) {
+  const { model } = await link().me();
+  if (flags.model !== undefined && flags.model !== model) {
     throw new CommandError("Retinue is already running with another model. Restart it with that --model.");
   }
 

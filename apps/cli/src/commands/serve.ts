@@ -3,7 +3,7 @@ import { startWorker } from "@retinue/worker";
 import { prepareHome } from "../local/home.ts";
 import { launch } from "../local/launch.ts";
 import { tokenFile } from "../local/owner.ts";
-import { type Flags, loadSettings } from "../settings.ts";
+import { type Flags, loadSettings, NO_MODEL } from "../settings.ts";
 import { settingsAfterFirstRun } from "../setup/first-run.ts";
 import { paragraph } from "../terminal/layout.ts";
 import { endingSignal, whenAborted } from "../terminal/signals.ts";
@@ -61,12 +61,7 @@ async function serve(settings: Settings, flags: Flags, options: { withWorkers: b
 }
 
 function modelLine(id: string | undefined): string {
-  if (id !== undefined) return `Model: ${plain(id)}`;
-
-  return paragraph(
-    `No model is chosen yet, so messages will wait. Run \`${invocation("setup")}\` or set RETINUE_MODEL, ` +
-      "and start Retinue again.",
-  );
+  return id === undefined ? paragraph(NO_MODEL) : `Model: ${plain(id)}`;
 }
 
 async function closeWhen(ending: AbortSignal, running: { close(): Promise<void> }): Promise<void> {

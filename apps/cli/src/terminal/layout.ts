@@ -3,6 +3,9 @@ import { wrapAnsi } from "fast-wrap-ansi";
 const NARROWEST = 20;
 const WIDEST = 110;
 
+/** A line's indent, with its bullet or number if it has one. */
+const LEAD = /^ *(?:(?:[-*]|\d+\.) )?/;
+
 /** The columns left for text beside a margin. A pipe has no edge. */
 export function roomBeside(margin: number): number {
   if (!process.stdout.isTTY) return Number.POSITIVE_INFINITY;
@@ -19,9 +22,9 @@ export function wrapped(text: string, columns: number, { hard = false } = {}): s
     .replaceAll("\t", "    ")
     .split("\n")
     .flatMap((line) => {
-      const depth = Math.min(line.length - line.trimStart().length, Math.floor(columns / 2));
-      const rows = wrapAnsi(line, columns - depth, { hard }).split("\n");
-      return rows.map((row) => " ".repeat(depth) + row);
+      const lead = (LEAD.exec(line)?.[0] ?? "").slice(0, Math.floor(columns / 2));
+      const rows = wrapAnsi(line.slice(lead.length), columns - lead.length, { hard }).split("\n");
+      return rows.map((row, index) => (index === 0 ? lead : " ".repeat(lead.length)) + row);
     });
 }
 
