@@ -14,11 +14,17 @@ const CHARACTERS_PER_TOKEN = 4;
 
 export const readFile: Tool = defineTool({
   name: "read_file",
-  description: "Read a text file. A long one comes a page at a time, and each page says how to get the next.",
+  description:
+    "Read a text file. One call returns all of it, unless it is very long: then the result says how to read on.",
   input: z.object({
     path: z.string().min(1),
-    line: z.number().multipleOf(1).min(1).optional().describe("The line to start at"),
-    column: z.number().multipleOf(1).min(1).optional().describe("The character of that line to start at"),
+    line: z.number().multipleOf(1).min(1).optional().describe("The line to start at; 1 unless given"),
+    column: z
+      .number()
+      .multipleOf(1)
+      .min(1)
+      .optional()
+      .describe("Only for reading on within one very long line"),
   }),
   effect: "none",
 
