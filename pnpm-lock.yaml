@@ -296,6 +296,9 @@ importers:
       '@retinue/tools':
         specifier: workspace:*
         version: link:packages/tools
+      '@retinue/workplace':
+        specifier: workspace:*
+        version: link:packages/workplace
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43

@@ -1,4 +1,9 @@
+import { harnessMigrations } from "@retinue/harness";
+import { memoryMigrations } from "@retinue/memory";
+import { openStore } from "@retinue/store";
 import { type Answer, TestClock } from "@retinue/testkit";
+import { workplaceMigrations } from "@retinue/workplace";
+import { sql } from "drizzle-orm";
 import { expect, test } from "vitest";
 import { bodies, call, dispatches, Gate, order, results } from "../support/cast.ts";
 import { retinue, said, say, startTask, talk, tasksOf, untilSaid, untilTask } from "../support/retinue.ts";
@@ -172,6 +177,41 @@ test("a refusal reaches the person as a notice, and the conversation goes on", a
   await untilSaid(ada, "system", "anthropic/scripted declined.");
 
   expect(await talk(ada, "Something else.")).toContain("Heard: Something else.");
+});
+
+test("words that make the provider refuse all that follows are left behind after two refusals", async () => {
+  const { ada } = await retinue({
+    main: ({ text }) => (text.includes("POISON") ? { fault: "invalid-request" } : undefined),
+  });
+
+  for (const [n, text] of ["POISON", "Hello?"].entries()) {
+    await say(ada, text);
+    await expect.poll(() => said(ada, "system")).toHaveLength(n + 1);
+  }
+
+  expect(await talk(ada, "Anyone?")).toBe("Heard: Anyone?");
+});
+
+test("reasoning that the provider no longer accepts is dropped for good, and the conversation goes on", async () => {
+  const { box, ada, storage, requests } = await retinue();
+  await talk(ada, "First.");
+  await box.runtime.close();
+
+  // An edit to the history breaks the signatures after it, as a change of account at the provider would.
+  const migrations = [memoryMigrations, harnessMigrations, workplaceMigrations];
+  const store = await openStore({ location: storage.location, migrations });
+  await store.db.execute(sql`update log set event = replace(event::text, 'First.', 'Edited.')::json`);
+  await store.close();
+
+  for (const text of ["Second.", "Third."]) {
+    await box.restart();
+    expect(await talk(ada, text)).toBe(`Heard: ${text}`);
+  }
+
+  expect(box.model.refusals.splice(0)).toMatchObject([
+    { message: expect.stringContaining("different conversation") },
+  ]);
+  expect(JSON.stringify(requests("main").at(-1)?.body).match(/"type":"thinking"/g)).toHaveLength(1);
 });
 
 test("an idle system calls no model, however long it waits", async () => {

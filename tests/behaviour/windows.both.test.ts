@@ -93,6 +93,24 @@ test("a worker's compaction keeps its follow-ups, and it alone can search its ea
   expect((await ada.memory.recall({ query: "customs code ZX-4471" })).text).not.toContain("ZX-4471");
 });
 
+test("a worker whose provider is down when it has to compact waits, so that it loses no notes", async () => {
+  const { ada, requests } = await retinue(
+    {
+      worker: reader(6),
+      notes: () => (requests("notes").length <= 3 ? { fault: "overloaded" } : { text: "Kept notes." }),
+    },
+    { settings: { workerWindow: 5000 } },
+  );
+  await putFile(ada, "a.csv", sheet("alpha"));
+  await putFile(ada, "b.csv", sheet("beta"));
+
+  await startTask(ada, "Totals", "done");
+
+  const compacted = requests("worker").find(({ text }) => text.includes("well into this task"));
+  expect(bodies(compacted?.messages ?? [], "notes")).toEqual(["Kept notes."]);
+  expect(await said(ada, "system")).toHaveLength(1);
+});
+
 test("a step too large for any window is carried on as an account of itself", async () => {
   const content = "x1 ".repeat(6000);
   const { ada, requests } = await retinue(

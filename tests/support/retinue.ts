@@ -1,13 +1,21 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { ChatMessage, Task, TaskState } from "@retinue/runtime";
-import { type Box, type BoxOptions, type Member, type ModelRequest, startBox } from "@retinue/testkit";
+import {
+  type Box,
+  type BoxOptions,
+  type Member,
+  type ModelRequest,
+  startBox,
+  type TestStorage,
+} from "@retinue/testkit";
 import { expect, onTestFinished } from "vitest";
 import { type Cast, job, type Part, partOf, scriptOf } from "./cast.ts";
 import { freshStorage } from "./storage.ts";
 
 export interface Scene {
   readonly box: Box;
+  readonly storage: TestStorage;
   readonly ada: Member;
   /** The requests that one part has made so far. */
   requests(part: Part): ModelRequest[];
@@ -18,7 +26,8 @@ export interface Scene {
  * Retinue met a fault; a test that expects either takes it out of the box's list.
  */
 export async function retinue(cast: Cast = {}, options: Omit<BoxOptions, "script"> = {}): Promise<Scene> {
-  const box = await startBox({ ...options, storage: await freshStorage(), script: scriptOf(cast) });
+  const storage = await freshStorage();
+  const box = await startBox({ ...options, storage, script: scriptOf(cast) });
 
   onTestFinished(async () => {
     await box.close();
@@ -29,6 +38,7 @@ export async function retinue(cast: Cast = {}, options: Omit<BoxOptions, "script
 
   return {
     box,
+    storage,
     ada: await box.addMember("Ada"),
     requests: (part) => box.model.requests.filter((request) => partOf(request) === part),
   };

@@ -33,7 +33,9 @@ test("wake-ups during an outage are merged, and work resumes when Redis comes ba
   await expect.poll(() => ran).toHaveLength(2);
 
   await redis.stop();
-  await expect.poll(() => errors).toEqual([expect.objectContaining({ message: expect.stringContaining("Lost") })]);
+  await expect
+    .poll(() => errors)
+    .toEqual([expect.objectContaining({ message: expect.stringContaining("Lost") })]);
   busy.open();
   queue.consume("sleep", 1, async (sessionId) => void ran.push(sessionId));
   queue.wake("sleep", "new lane");
@@ -46,16 +48,20 @@ test("wake-ups during an outage are merged, and work resumes when Redis comes ba
 
   await ownRedis(redis.port);
 
-  await expect.poll(() => ran.slice(2)).toEqual(expect.arrayContaining(["task", "new lane", "during", "last"]));
+  await expect
+    .poll(() => ran.slice(2))
+    .toEqual(expect.arrayContaining(["task", "new lane", "during", "last"]));
   expect(ran.filter((sessionId) => sessionId === "during").length).toBeLessThanOrEqual(2);
 });
 
-test.for(["SIGKILL", "SIGSTOP"] as const)("a process can close and end after Redis gets %s", async (signal) => {
-  const redis = await ownRedis();
-  const { location } = await freshServerStorage();
+test.for(["SIGKILL", "SIGSTOP"] as const)(
+  "a process can close and end after Redis gets %s",
+  async (signal) => {
+    const redis = await ownRedis();
+    const { location } = await freshServerStorage();
 
-  const script = runScript(
-    `import { once } from "node:events";
+    const script = runScript(
+      `import { once } from "node:events";
      import { openQueue } from "@retinue/harness";
      import { openStore } from "@retinue/store";
 
@@ -75,21 +81,24 @@ test.for(["SIGKILL", "SIGSTOP"] as const)("a process can close and end after Red
      await queue.close();
      await store.close();
      console.log("closed");`,
-    { location, redisUrl: redis.url },
-  );
-  await expect.poll(() => script.lines).toEqual(["running"]);
+      { location, redisUrl: redis.url },
+    );
+    await expect.poll(() => script.lines).toEqual(["running"]);
 
-  process.kill(redis.pid, signal);
-  script.signal("SIGUSR2");
+    process.kill(redis.pid, signal);
+    script.signal("SIGUSR2");
 
-  expect(await script.exited).toBe(0);
-  expect(script.lines).toEqual(["running", "closed"]);
-});
+    expect(await script.exited).toBe(0);
+    expect(script.lines).toEqual(["running", "closed"]);
+  },
+);
 
 test("a Redis that is absent at the start is explained, without the password", async () => {
   const address = `127.0.0.1:${await freePort()}`;
 
-  const error = await openQueueOn(await freshStore(), `redis://:hunter2@${address}`).catch((thrown) => thrown);
+  const error = await openQueueOn(await freshStore(), `redis://:hunter2@${address}`).catch(
+    (thrown) => thrown,
+  );
 
   expect(error).toMatchObject({ code: "queue_unreachable", message: expect.stringContaining(address) });
   expect(inspect(error)).not.toContain("hunter2");

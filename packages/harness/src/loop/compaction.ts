@@ -1,9 +1,10 @@
 import { type InboxEntry, markRead } from "../session/inbox.ts";
 import type { Lease } from "../session/lease.ts";
-import type { Obstacle } from "../session/outages.ts";
+import { isObstacle, type Obstacle } from "../session/outages.ts";
 import { type Caps, capsFor, LEAST_ROOM, leastWindow } from "../window/caps.ts";
 import { capacityOf, fixedTokens } from "../window/size.ts";
 import { tailOf } from "../window/tail.ts";
+import type { Window } from "../window/window.ts";
 import { fail } from "./closing.ts";
 import { CARRIED_ON } from "./inputs.prompt.ts";
 import type { Role } from "./role.ts";
@@ -15,6 +16,8 @@ export interface Rollover {
   readonly askedBy?: readonly InboxEntry[];
   readonly ceiling?: number;
 }
+
+const MOST_REFUSALS = 2;
 
 /** The caps for the next step, or what in the settings makes a step impossible. */
 export async function measure(lease: Lease, role: Role): Promise<Caps | Obstacle> {
@@ -40,38 +43,55 @@ export async function measure(lease: Lease, role: Role): Promise<Caps | Obstacle
   return { subject: role.window.setting, cause: "settings", message };
 }
 
-/** Closes the window, if there is one, and opens the next. Only between steps, so no call loses its result. */
-export async function openWindow(lease: Lease, role: Role, caps: Caps, rollover: Rollover): Promise<void> {
-  const { reserve = 0, askedBy = [], ceiling } = rollover;
-  const { entries, turn, opened } = lease.window;
+/** Whether the next model call needs a new window, with `reserve` tokens of input still to come. */
+export function isSpent(window: Window, caps: Caps, reserve: number): boolean {
+  return !window.opened || window.tokens + reserve > caps.window || isPoisoned(window);
+}
 
-  const tail = tailOf(entries, caps.tail, caps.room - caps.opening - reserve);
+/**
+ * Closes the window, if there is one, and opens the next. Only between steps, so no call loses its result.
+ * With an obstacle, the old window stays open.
+ */
+export async function openWindow(
+  lease: Lease,
+  role: Role,
+  caps: Caps,
+  { reserve = 0, askedBy = [], ceiling }: Rollover,
+): Promise<Obstacle | undefined> {
+  const { window } = lease;
+  const tail = tailOf(window.entries, isPoisoned(window) ? 0 : caps.tail, caps.room - caps.opening - reserve);
+
   const opening = await role.opening(caps, tail);
-  const text = opening.text || (tail.length > 0 ? CARRIED_ON : "");
+  if (isObstacle(opening)) return opening;
 
+  const text = opening.text || (tail.length > 0 ? CARRIED_ON : "");
   await lease.begin(async (writer) => {
+    const { turn } = window;
     writer.append({ type: "window-opened", ...fixedPartOf(role), ...opening, text, tail, turn, ceiling });
     await markRead(writer.tx, askedBy);
-    if (opened && askedBy.length === 0) await role.onFull?.(writer);
+    if (window.hasReplied && askedBy.length === 0) await role.onFull?.(writer);
   });
+  return undefined;
 }
 
 /** The provider counts more than we did. Each try halves the window, down to the least that can work. */
-export async function shrinkWindow(lease: Lease, role: Role, caps: Caps): Promise<void> {
+export async function shrinkWindow(lease: Lease, role: Role, caps: Caps): Promise<Obstacle | undefined> {
   const { window } = lease;
   if (caps.room <= LEAST_ROOM && !window.hasReplied) {
-    await fail(
-      lease,
-      role,
-      "The model refuses even the shortest prompt as too long. Give it a larger context.",
-    );
-    return;
+    const reason = "The model refuses even the shortest prompt as too long. Give it a larger context.";
+    return fail(lease, role, { reason });
   }
 
+  // A refused request is free, so a short prompt comes down by steps and keeps all that it can.
   const fixed = caps.window - caps.room;
-  const halved = Math.floor(Math.min(caps.room, window.tokens - fixed) / 2);
-  const ceiling = fixed + Math.max(halved, LEAST_ROOM);
-  await openWindow(lease, role, capsFor(ceiling, fixed, caps.output), { ceiling });
+  const used = Math.min(caps.room, Math.max(window.tokens - fixed, 4 * LEAST_ROOM));
+  const ceiling = fixed + Math.max(Math.floor(used / 2), LEAST_ROOM);
+  return openWindow(lease, role, capsFor(ceiling, fixed, caps.output), { ceiling });
+}
+
+/** Something in it makes the provider refuse whatever follows, so none of it may be carried on. */
+function isPoisoned(window: Window): boolean {
+  return window.refusals >= MOST_REFUSALS;
 }
 
 function fixedPartOf(role: Role): Parameters<typeof fixedTokens>[0] {

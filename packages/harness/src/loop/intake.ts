@@ -5,12 +5,13 @@ import { type InboxEntry, markRead, nextUnread } from "../session/inbox.ts";
 import type { Input } from "../session/input.ts";
 import type { Lease } from "../session/lease.ts";
 import type { Injection, ReadInput } from "../session/log.ts";
+import type { Obstacle } from "../session/outages.ts";
 import type { Caps } from "../window/caps.ts";
 import { shownIn } from "../window/shown.ts";
 import { FRAME_TOKENS } from "../window/size.ts";
 import { sizeOf } from "../window/tail.ts";
 import type { Heard } from "../window/turn.ts";
-import { openWindow } from "./compaction.ts";
+import { isSpent, openWindow } from "./compaction.ts";
 import { bodyOf, byReference, ENVELOPE_TOKENS, element, envelope } from "./inputs.prompt.ts";
 import type { Role } from "./role.ts";
 
@@ -25,22 +26,26 @@ interface Batch {
 const MOST_IN_BATCH = 40;
 
 /** Reads as much waiting input as one model call can answer, first opening a new window if one is needed. */
-export async function takeInput(lease: Lease, role: Role, caps: Caps): Promise<void> {
+export async function takeInput(lease: Lease, role: Role, caps: Caps): Promise<Obstacle | undefined> {
   const unread = await nextUnread(lease.conversation.parts.store.db, lease.sessionId, MOST_IN_BATCH);
   const slept = unread.filter((entry) => entry.kind === "slept");
   const waiting = unread.filter((entry) => entry.kind !== "slept");
   const batch = await batchOf(lease, role, waiting, caps);
 
-  const { window } = lease;
   const reserve = batch.tokens + (batch.cue ? caps.cue : 0);
-  const isNeeded = window.turn.owed || batch.inputs.length > 0;
-  const isFull = !window.opened || window.tokens + reserve > caps.window;
-  if (slept.length > 0 || (isNeeded && isFull))
-    await openWindow(lease, role, caps, { reserve, askedBy: slept });
+  const isNeeded = lease.window.turn.owed || batch.inputs.length > 0;
+  if (slept.length > 0 || (isNeeded && isSpent(lease.window, caps, reserve))) {
+    const obstacle = await openWindow(lease, role, caps, { reserve, askedBy: slept });
+    if (obstacle) return obstacle;
+  }
 
-  if (batch.inputs.length === 0) return;
+  if (batch.inputs.length > 0) await read(lease, role, batch, caps);
+  return undefined;
+}
 
+async function read(lease: Lease, role: Role, batch: Batch, caps: Caps): Promise<void> {
   const memory = await comesToMind(lease, batch.cue, caps);
+
   await lease.begin(async (writer) => {
     writer.append({ type: "inputs-read", memory, inputs: batch.inputs });
     await markRead(writer.tx, batch.entries);

@@ -1,4 +1,6 @@
 import type { Lease, Rest } from "../session/lease.ts";
+import { isObstacle, type Obstacle, outageOf } from "../session/outages.ts";
+import type { Caps } from "../window/caps.ts";
 import { askModel } from "./asking.ts";
 import { runCalls } from "./calls.ts";
 import { dropReasoning, fail, park, troubleWith } from "./closing.ts";
@@ -16,30 +18,35 @@ export async function runTurn(lease: Lease, role: Role): Promise<Rest> {
     lease.signal.throwIfAborted();
 
     const caps = await measure(lease, role);
-    if ("subject" in caps) return park(lease, role, caps);
+    if (isObstacle(caps)) return park(lease, role, caps);
 
     await runCalls(lease, role, caps);
-    await takeInput(lease, role, caps);
+
+    const blocked = await takeInput(lease, role, caps);
+    if (blocked) return park(lease, role, blocked);
     if (!lease.window.turn.owed) return "idle";
 
-    const trouble = troubleWith(lease.window.turn, role);
-    if (trouble) return fail(lease, role, trouble);
+    const obstacle = await step(lease, role, caps);
+    if (obstacle) return park(lease, role, obstacle);
+  }
+}
 
-    const outcome = await askModel(lease, role, caps);
-    switch (outcome.kind) {
-      case "replied":
-        await recordReply(lease, role, outcome.reply, caps);
-        break;
-      case "overflowed":
-        await shrinkWindow(lease, role, caps);
-        break;
-      case "stale-reasoning":
-        await dropReasoning(lease, role);
-        break;
-      case "unavailable":
-        return park(lease, role, { ...outcome, subject: outcome.model });
-      case "rejected":
-        return fail(lease, role, outcome.message);
-    }
+/** Calls the model, and logs what came of it. */
+async function step(lease: Lease, role: Role, caps: Caps): Promise<Obstacle | undefined> {
+  const trouble = troubleWith(lease.window.turn, role);
+  if (trouble) return fail(lease, role, { reason: trouble });
+
+  const outcome = await askModel(lease, role, caps);
+  switch (outcome.kind) {
+    case "replied":
+      return recordReply(lease, role, outcome.reply, caps);
+    case "overflowed":
+      return shrinkWindow(lease, role, caps);
+    case "stale-reasoning":
+      return dropReasoning(lease, role);
+    case "rejected":
+      return fail(lease, role, { reason: outcome.message, isRefusal: true });
+    case "unavailable":
+      return outageOf(outcome);
   }
 }

@@ -9,7 +9,7 @@ import { CORRECTIONS, type Flaw } from "./corrections.prompt.ts";
 import type { Role } from "./role.ts";
 
 /** Logs a reply, and with it the intent to make its calls, together with all that follows from it. */
-export async function recordReply(lease: Lease, role: Role, reply: Reply, caps: Caps): Promise<void> {
+export async function recordReply(lease: Lease, role: Role, reply: Reply, caps: Caps): Promise<undefined> {
   const flaw = flawIn(reply, role);
   const isLast = !flaw && reply.calls.length === 0;
 
@@ -22,7 +22,8 @@ export async function recordReply(lease: Lease, role: Role, reply: Reply, caps: 
 
     if (reply.ending === "refused") {
       role.draft?.discard();
-      return failTurn(lease, role, writer, `${reply.model} declined. ${oneLine(reply.text, 300)}`.trim());
+      const reason = `${reply.model} declined. ${oneLine(reply.text, 300)}`.trim();
+      return failTurn(lease, role, writer, { reason, isRefusal: true });
     }
 
     await role.onReply(writer, reply, { isLast, caps });

@@ -1,6 +1,7 @@
 import type { Model, Reply } from "@retinue/models";
 import type { Lease, Writer } from "../session/lease.ts";
 import type { Opening } from "../session/log.ts";
+import type { Obstacle } from "../session/outages.ts";
 import type { Caps } from "../window/caps.ts";
 import type { Entry } from "../window/window.ts";
 import type { Action } from "./action.ts";
@@ -18,7 +19,7 @@ export interface Role {
   readonly mostSteps: number;
 
   /** What the next window opens with, within `caps.opening`. The lease still has the window that is closing. */
-  opening(caps: Caps, tail: readonly Entry[]): Promise<Opening>;
+  opening(caps: Caps, tail: readonly Entry[]): Promise<Opening | Obstacle>;
 
   /** Whether a reply with nothing in it is in order at this point. */
   maySayNothing(): boolean;

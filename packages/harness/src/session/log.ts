@@ -21,8 +21,14 @@ export type LogEvent =
   | { readonly type: "corrected"; readonly flaw: string; readonly text: string }
   /** No reasoning from before this is ever sent again. */
   | { readonly type: "reasoning-dropped" }
-  /** The turn ended before the model had finished. */
-  | { readonly type: "turn-closed"; readonly reason: string };
+  | ({ readonly type: "turn-closed" } & Closing);
+
+/** Why a turn ended before the model had finished. */
+export interface Closing {
+  readonly reason: string;
+  /** The provider would not answer this window. */
+  readonly isRefusal?: boolean;
+}
 
 /** Holds all that the window needs of the past, so nothing before it has to be loaded. */
 export interface WindowOpened extends Opening {

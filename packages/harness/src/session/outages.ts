@@ -18,6 +18,14 @@ export interface Obstacle {
 const FIRST_RETRY_MS = 2000;
 const HOUR_MS = 3_600_000;
 
+export function isObstacle(value: object): value is Obstacle {
+  return "subject" in value;
+}
+
+export function outageOf(unavailable: Unavailable): Obstacle {
+  return { ...unavailable, subject: unavailable.model };
+}
+
 /** Joins the session to the outage, and tells its person unless they know. */
 export async function meetObstacle(lease: Lease, writer: Writer, obstacle: Obstacle): Promise<void> {
   const { subject, retryAfterMs = FIRST_RETRY_MS } = obstacle;

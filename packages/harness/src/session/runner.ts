@@ -96,6 +96,6 @@ function giveUp(lease: Lease, role: Role): Promise<void> {
   return lease.begin(async (writer) => {
     // With no turn under way, it was reading the input that went wrong.
     if (!lease.window.isMidTurn) await setAsideNext(writer.tx, lease.sessionId);
-    await failTurn(lease, role, writer, reason);
+    await failTurn(lease, role, writer, { reason });
   });
 }

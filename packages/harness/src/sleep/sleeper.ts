@@ -85,7 +85,8 @@ async function sleep(
   await change(conversation, async (change) => {
     const wasFilling = await caughtUp(change, passages);
     if (wasFilling || isAsked) await deliver(change, conversation.id, { kind: "slept" });
-    change.emit({ entry: { type: "slept", edges: outcome.edges } });
+    if (wasFilling || isAsked || outcome.edges > 0)
+      change.emit({ entry: { type: "slept", edges: outcome.edges } });
   });
   return outcome;
 }

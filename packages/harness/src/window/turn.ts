@@ -75,6 +75,11 @@ export function timesFailed(turn: Turn, call: Call): number {
   return turn.failures[signatureOf(call)] ?? 0;
 }
 
+/** One of a turn's failures, in words for a person. */
+export function describeFailure(failure: string): string {
+  return failure.replace(/#[\w-]+$/, "");
+}
+
 export function isPersons(heard: Heard): boolean {
   return heard.message !== undefined;
 }

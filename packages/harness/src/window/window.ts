@@ -51,6 +51,7 @@ export class Window {
   #tokens = 0;
   #step: Step | undefined;
   #replied = false;
+  #refusals = 0;
 
   constructor(opened?: WindowOpened) {
     this.opened = opened;
@@ -104,6 +105,11 @@ export class Window {
     return this.#replied;
   }
 
+  /** How many turns in a row the provider has refused. */
+  get refusals(): number {
+    return this.#refusals;
+  }
+
   /** The calls of the last reply that have no result yet. */
   get openCalls(): OpenCall[] {
     if (!this.#step) return [];
@@ -143,6 +149,7 @@ export class Window {
         break;
       case "turn-closed":
         this.#turn = { ...this.#turn, owed: false };
+        if (event.isRefusal) this.#refusals += 1;
         this.#settlePending();
         break;
     }
@@ -158,6 +165,7 @@ export class Window {
 
   #reply(reply: Reply): void {
     this.#replied = true;
+    if (reply.ending !== "refused") this.#refusals = 0;
     this.#turn = afterReply(this.#turn);
     this.#settlePending();
 

@@ -4,6 +4,7 @@ import { bodyOf, ENVELOPE_TOKENS, element, envelope } from "../loop/inputs.promp
 import { type InboxEntry, latestRead } from "../session/inbox.ts";
 import type { Lease } from "../session/lease.ts";
 import type { Opening } from "../session/log.ts";
+import { type Obstacle, outageOf } from "../session/outages.ts";
 import { recordUsage } from "../usage.ts";
 import type { Caps } from "../window/caps.ts";
 import { shownIn } from "../window/shown.ts";
@@ -18,7 +19,11 @@ const MOST_MEMORY_TOKENS = 1200;
 const OPENING_FRAME_TOKENS = 80;
 
 /** A worker's later windows open with its brief, its recent follow-ups and its notes, and memory cued by the brief. */
-export async function workerOpening(lease: Lease, caps: Caps, tail: readonly Entry[]): Promise<Opening> {
+export async function workerOpening(
+  lease: Lease,
+  caps: Caps,
+  tail: readonly Entry[],
+): Promise<Opening | Obstacle> {
   const { conversation, sessionId } = lease;
   const { db } = conversation.parts.store;
   const [brief] = await latestRead(db, sessionId, ["brief"], 1);
@@ -33,6 +38,8 @@ export async function workerOpening(lease: Lease, caps: Caps, tail: readonly Ent
   const later = await latestRead(db, sessionId, ["follow-up", "message", "groundwork"], RECENT_FOLLOW_UPS);
   const followUps = later.filter(isLeftBehind).map((entry) => restate(entry, share(0.25)));
   const notes = await progressNotes(lease, caps, Math.min(share(0.25), MOST_NOTES_TOKENS));
+  if (typeof notes === "object") return notes;
+
   const view = await conversation.memory.view({
     cue: bodyOf(brief.input),
     budget: Math.min(share(0.15), MOST_MEMORY_TOKENS),
@@ -48,8 +55,12 @@ export async function workerOpening(lease: Lease, caps: Caps, tail: readonly Ent
   return { text: parts.filter(Boolean).join("\n"), shown: shownIn(view), notes };
 }
 
-/** Asks in the closing window, whose start is cached. If no notes come of it, the last ones stand. */
-async function progressNotes(lease: Lease, caps: Caps, tokens: number): Promise<string | undefined> {
+/** Asks in the closing window, whose start is cached. An outage is waited out; otherwise the last notes may stand. */
+async function progressNotes(
+  lease: Lease,
+  caps: Caps,
+  tokens: number,
+): Promise<string | undefined | Obstacle> {
   const { system, tools, entries, opened, hasReplied } = lease.window;
   const { models, settings } = lease.conversation.parts;
   const earlier = opened?.notes && headWithin(opened.notes, tokens);
@@ -63,6 +74,7 @@ async function progressNotes(lease: Lease, caps: Caps, tokens: number): Promise<
     { system, tools, messages, maxOutputTokens: caps.output, cacheKey: lease.sessionId },
     { signal: lease.signal, patienceMs: settings.patienceMs, retryDelayMs: settings.retryDelayMs },
   );
+  if (outcome.kind === "unavailable") return outageOf(outcome);
   if (outcome.kind !== "replied") return earlier;
 
   const { reply } = outcome;
