@@ -332,9 +332,6 @@ importers:
       '@clack/prompts':
         specifier: 'catalog:'
         version: 1.9.0
-      '@pydantic/genai-prices':
-        specifier: 'catalog:'
-        version: 0.1.13
       '@retinue/models':
         specifier: workspace:*
         version: link:../../packages/models

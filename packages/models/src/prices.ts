@@ -4,6 +4,8 @@ import type { TokenCounts } from "./protocol.ts";
 import type { ProviderName } from "./providers.ts";
 import type { Target } from "./target.ts";
 
+type Listed = Pick<Target, "provider" | "model">;
+
 /** Anyone may serve any name on the other providers, so the list says nothing of them. */
 const LISTED_AS: Partial<Record<ProviderName, string>> = {
   anthropic: "anthropic",
@@ -35,12 +37,17 @@ export async function listedCost(target: Target, tokens: TokenCounts): Promise<n
   return entry?.total_price ?? null;
 }
 
+/** Whether the bundled list has a price for this model. */
+export async function hasListedPrice(target: Listed): Promise<boolean> {
+  return (await lookUp(target, {})) !== null;
+}
+
 export async function listedContext(target: Target): Promise<number | undefined> {
   return (await lookUp(target, {}))?.model.context_window;
 }
 
 /** Reads the bundled list. The package goes online only through `updatePrices`, which must never be called. */
-async function lookUp(target: Target, usage: Record<string, number>): Promise<PriceCalculation | null> {
+async function lookUp(target: Listed, usage: Record<string, number>): Promise<PriceCalculation | null> {
   const providerId = LISTED_AS[target.provider];
   if (!providerId) return null;
 

@@ -1,5 +1,4 @@
-import { calcPrice } from "@pydantic/genai-prices";
-import { type Model, type ProviderName, parseModelId, providers } from "@retinue/models";
+import { hasListedPrice, type Model, type ProviderName, parseModelId, providers } from "@retinue/models";
 import { modelsFor, type Settings, settingsFile } from "@retinue/runtime";
 import { variable } from "../settings.ts";
 import { invocation } from "../terminal/text.ts";
@@ -44,7 +43,7 @@ export async function checkModel(model: Model, settings: Settings): Promise<Find
   return [
     checkAccess(parsed.provider, settings),
     await checkLimits(model),
-    checkPrice(model.id, parsed.provider, parsed.name, settings),
+    await checkPrice(model.id, parsed.provider, parsed.name, settings),
   ];
 }
 
@@ -70,12 +69,17 @@ async function checkLimits(model: Model): Promise<Finding> {
     : warning("Limits", `${sizes} That may not hold a conversation: serve it with 8,000 or more.`);
 }
 
-function checkPrice(id: string, provider: ProviderName, name: string, settings: Settings): Finding {
+async function checkPrice(
+  id: string,
+  provider: ProviderName,
+  name: string,
+  settings: Settings,
+): Promise<Finding> {
   if (settings.models?.[id]?.prices) return ok("Price", "As given in the settings file.");
   if (provider === "openrouter") return ok("Price", "OpenRouter reports it with each reply.");
   if (!providers[provider].needsKey) return ok("Price", "Unknown, so use is shown in tokens.");
 
-  return calcPrice({}, name, { providerId: provider === "gemini" ? "google" : provider })
+  return (await hasListedPrice({ provider, model: name }))
     ? ok("Price", "Known, from the bundled price list.")
     : warning(
         "Price",
