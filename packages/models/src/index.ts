@@ -1,5 +1,5 @@
 export { ask } from "./ask/ask.ts";
-export type { AskOptions, Outcome, Unavailable } from "./ask/outcome.ts";
+export type { AskOptions, Outcome, Setback, Unavailable } from "./ask/outcome.ts";
 export { createModel } from "./create-model.ts";
 export { type Failure, ModelError } from "./failure.ts";
 export type {

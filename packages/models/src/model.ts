@@ -100,4 +100,6 @@ export interface Usage {
   readonly outputTokens: number;
   /** In US dollars; null where the price is unknown. */
   readonly cost: number | null;
+  /** The provider gave no counts, so these are our own. */
+  readonly isEstimate?: true;
 }

@@ -23,8 +23,6 @@ export interface ChatSettings {
   readonly structuredOutput: "json_schema" | "json_object" | "prompt";
   /** Whether to ask for token counts, which a few servers refuse. */
   readonly streamUsage: boolean;
-  /** Whether one reply may hold several calls. A very small model may go on writing calls until it is cut off. */
-  readonly parallelCalls: boolean;
   /** Whether the server refuses a user message after another or after a tool result. A filler then goes between. */
   readonly alternateTurns: boolean;
   /** Whether a call id must be exactly nine letters and digits. */

@@ -50,7 +50,7 @@ async function usageOf(draft: Draft, request: Request, target: Target, prices?: 
     cached > counted.inputTokens ? { ...counted, inputTokens: counted.inputTokens + cached } : counted;
 
   const cost = prices ? costAt(prices, tokens) : (draft.charged ?? (await listedCost(target, tokens)));
-  return { ...tokens, cost };
+  return { ...tokens, cost, ...(!draft.tokens && { isEstimate: true }) };
 }
 
 function estimatedTokens(draft: Draft, { system, tools, messages }: Request): TokenCounts {

@@ -171,16 +171,6 @@ test("a listed model is charged at its listed price", async () => {
   expect(usage.cost).toBeCloseTo((usage.inputTokens * 3 + usage.outputTokens * 15) / 1e6, 10);
 });
 
-test("a compatible server can be held to one call in each reply", async () => {
-  const server = await serve(() => ({ text: "Done." }));
-  const tools = [{ name: "look", description: "Looks.", parameters: { type: "object", properties: {} } }];
-
-  await replyOf(modelAt(server, "compatible/scripted"), request({ tools }));
-  await replyOf(modelAt(server, "compatible/scripted", { parallelCalls: false }), request({ tools }));
-
-  expect(server.requests.map(({ body }) => body.parallel_tool_calls)).toEqual([undefined, false]);
-});
-
 test("usage is estimated when a server sends none", async () => {
   const server = await serve(() => ({ text: LONG_BRIEF.slice(0, 2_000) }));
   const model = modelAt(server, "compatible/scripted", { streamUsage: false });

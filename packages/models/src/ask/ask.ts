@@ -22,10 +22,12 @@ export async function ask(models: readonly Model[], request: Request, options: A
   const setbacks: Outcome[] = [];
 
   for (const model of models) {
-    const outcome = await askWithRetries(model, request, options);
+    const hasFallback = model !== models.at(-1);
+    const outcome = await askWithRetries(model, request, options, hasFallback);
     if (outcome.kind !== "unavailable" && outcome.kind !== "rejected") return outcome;
 
     setbacks.push(outcome);
+    if (hasFallback) options.onFallback?.(outcome);
   }
 
   const outcome = setbacks.find(({ kind }) => kind === "unavailable") ?? setbacks[0];
@@ -33,7 +35,12 @@ export async function ask(models: readonly Model[], request: Request, options: A
   return outcome;
 }
 
-async function askWithRetries(model: Model, request: Request, options: AskOptions): Promise<Outcome> {
+async function askWithRetries(
+  model: Model,
+  request: Request,
+  options: AskOptions,
+  hasFallback: boolean,
+): Promise<Outcome> {
   options.signal.throwIfAborted();
 
   const deadline = performance.now() + OUTAGE_DEADLINE_MS;
@@ -44,6 +51,9 @@ async function askWithRetries(model: Model, request: Request, options: AskOption
     if (outcome.kind !== "unavailable") return outcome;
 
     if (outcome.cause === "stalled") {
+      // Retries after a stall take minutes, which is worth it only with nobody else to ask.
+      if (hasFallback) return outcome;
+
       options.onStall?.(model.id);
       patienceMs *= 2;
     }

@@ -17,7 +17,8 @@ export async function attempt(
 ): Promise<Outcome> {
   const watchdog = new Watchdog();
   const signal = AbortSignal.any([options.signal, watchdog.signal]);
-  let hasStreamedText = false;
+  let hasBegun = false;
+  let text = "";
 
   async function read(): Promise<Reply> {
     watchdog.allow(patienceMs);
@@ -25,9 +26,10 @@ export async function attempt(
     for await (const chunk of model.stream(request, signal)) {
       if (chunk.kind === "reply") return chunk.reply;
 
+      hasBegun = true;
       watchdog.allow(patienceMs * SILENCE_FACTOR);
       if (chunk.kind === "text") {
-        hasStreamedText = true;
+        text += chunk.text;
         options.onText?.(chunk.text);
       }
     }
@@ -38,8 +40,9 @@ export async function attempt(
   try {
     return { kind: "replied", reply: await read() };
   } catch (error) {
+    if (hasBegun || watchdog.signal.aborted) options.onUnfinished?.(model.id, text);
     options.signal.throwIfAborted();
-    if (hasStreamedText) options.onRestart?.();
+    if (text !== "") options.onRestart?.();
 
     if (watchdog.signal.aborted) return stalled(model.id);
     if (error instanceof ModelError) return failed(model.id, error);

@@ -10,6 +10,9 @@ export type Outcome =
   /** This request will never be accepted, or the reply ended in a way that can't be used. */
   | { readonly kind: "rejected"; readonly model: string; readonly message: string };
 
+/** An outcome that another model might not have. */
+export type Setback = Extract<Outcome, { kind: "unavailable" | "rejected" }>;
+
 /** Waiting may mend it. */
 export interface Unavailable {
   readonly kind: "unavailable";
@@ -26,6 +29,10 @@ export interface AskOptions {
   /** The text streamed so far is void. */
   readonly onRestart?: (() => void) | undefined;
   readonly onStall?: ((model: string) => void) | undefined;
+  /** A model has failed, and the next one is about to be asked. */
+  readonly onFallback?: ((setback: Setback) => void) | undefined;
+  /** A request was begun and left with no reply, after `text`. Its provider may charge for it. */
+  readonly onUnfinished?: ((model: string, text: string) => void) | undefined;
   /** How long to wait for a first event: 50 seconds, or 10 minutes on a local server. Doubles after a stall. */
   readonly patienceMs?: number | undefined;
   /** The first pause before a retry: 500 ms. */

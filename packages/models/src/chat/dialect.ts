@@ -24,7 +24,6 @@ export function dialectOf({ provider, model }: Target, options: ModelOptions): D
       options.outputCapField ?? (/^gpt-[5-9]/.test(name) ? "max_completion_tokens" : "max_tokens"),
     structuredOutput: options.structuredOutput ?? (isDeepSeek ? "json_object" : "json_schema"),
     streamUsage: options.streamUsage ?? true,
-    parallelCalls: options.parallelCalls ?? true,
     alternateTurns: options.alternateTurns ?? (isMistral || /gemma/i.test(name)),
     shortCallIds: options.shortCallIds ?? isMistral,
     needsReasoning: isDeepSeek,

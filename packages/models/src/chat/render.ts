@@ -40,7 +40,6 @@ export function renderCompletion(
     model,
     stream: true,
     stream_options: dialect.streamUsage ? { include_usage: true } : undefined,
-    parallel_tool_calls: dialect.parallelCalls || prompt.tools.length === 0 ? undefined : false,
     [dialect.outputCapField]: prompt.maxOutputTokens,
     ...(dialect.needsCacheControl && prompt.cacheKey ? { cache_control: { type: "ephemeral" } } : {}),
     tools: prompt.tools.length > 0 ? prompt.tools.map(renderTool) : undefined,
