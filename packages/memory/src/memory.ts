@@ -119,8 +119,14 @@ export interface SleepRequest {
   readonly budget: number;
   /** The person's zone, from which relative dates are counted. */
   readonly timezone: string;
-  /** Puts the question to a model and resolves to its text. If it rejects, so does `sleep`. */
-  ask(question: { system: string; prompt: string; schema: JsonSchema }): Promise<string>;
+  /** The most passages to read, for narrowing down which of them a model declines. */
+  readonly mostPassages?: number | undefined;
+  /** Puts the question to a model. Resolves to its text, to its refusal, or to undefined if no answer came. */
+  ask(question: {
+    system: string;
+    prompt: string;
+    schema: JsonSchema;
+  }): Promise<string | { declined: true } | undefined>;
 }
 
 export type SleepOutcome =
@@ -129,6 +135,9 @@ export type SleepOutcome =
   | { readonly kind: "applied"; readonly summary: string; readonly edges: number; readonly more: boolean }
   /** Another sleep applied the same stretch first. */
   | { readonly kind: "overtaken" }
+  | { readonly kind: "unanswered" }
+  /** The model declined a stretch of this many passages. A lone one is left to recall, so that sleep can go on. */
+  | { readonly kind: "declined"; readonly passages: number }
   /** The model's answer was of no use, and nothing was applied. */
   | { readonly kind: "unusable"; readonly reason: string };
 

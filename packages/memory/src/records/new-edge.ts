@@ -53,11 +53,12 @@ export function outranks(a: Origin, b: Origin): boolean {
   return TRUST.indexOf(a) > TRUST.indexOf(b);
 }
 
-/** Hearsay retires only hearsay, and nothing but a person's own word retires a standing rule. */
+/**
+ * Nothing retires a word that outranks it, since a worker's report may only be repeating a file or a stranger.
+ * And nothing but a person's own word retires a standing rule.
+ */
 export function mayRetire(origin: Origin, held: Claim): boolean {
-  if (held.standing) return origin === "person";
-
-  return origin !== "outside" || held.origin === "outside";
+  return held.standing ? origin === "person" : !outranks(held.origin, origin);
 }
 
 /** A fact is as good as its best source. */

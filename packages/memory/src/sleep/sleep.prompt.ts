@@ -7,7 +7,7 @@ The summary is one paragraph of at most 150 words, which replaces the previous o
 Each lasting fact is one "relate" operation: people, customers, preferences, decisions and their reasons, commitments, results. Skip greetings, passing requests, and what the assistant only repeats. Never record a password or a key. If nothing lasting was said, the operations are [].
 
 The shape, with an invented fact:
-{"op": "relate", "from": "org:elm-bakery", "kind": "prefers", "to": "memory:early-delivery", "text": "Elm Bakery wants deliveries before 7", "why": "They open at 8", "sources": ["passage:example/4"]}
+{"op": "relate", "from": "org:elm-bakery", "kind": "prefers", "to": "memory:early-delivery", "text": "Elm Bakery wants deliveries before 7", "why": "They open at 8", "sources": ["..."]}
 
 - "from" and "to" are refs, written type:name. The person is "me". Use a known ref only for the very same thing; if unsure, make a new one. For an idea with no name, make a specific memory: ref.
 - "text" is one sentence that stands alone, with names in place of pronouns, in the person's language. Turn "last week" into a date, counted from the date of its passage.
@@ -25,7 +25,7 @@ To give a new ref its proper name:
 {"op": "node", "ref": "org:elm-bakery", "name": "Elm Bakery"}
 
 If a known fact is withdrawn and nothing replaces it:
-{"op": "invalidate", "edge": "its id", "why": "...", "sources": ["passage:example/5"]}`;
+{"op": "invalidate", "edge": "its id", "why": "...", "sources": ["..."]}`;
 
 export const PREVIOUS_SUMMARY = "Previous summary:";
 export const KNOWN_NODES = "Known refs:";

@@ -55,16 +55,18 @@ export async function sleep(writerNow: () => Promise<Writer>, request: SleepRequ
 
   // The summary is read first. If another sleep commits after that, this one is overtaken, whatever it has read.
   const previous = await latestSummary(lens, request.conversation);
-  const unread = await unreadIn(lens, request.conversation);
+  const unread = await unreadIn(lens, request.conversation, request.mostPassages);
   const [first] = unread;
   if (!first) return { kind: "nothing-new" };
 
   const material = await materialFor(lens, request, previous, unread);
-  const reading = readAnswer(
-    await request.ask({ system: SLEEP_PROMPT, prompt: material.prompt, schema: ANSWER_SCHEMA }),
-  );
-  const writer = await writerNow();
+  const said = await request.ask({ system: SLEEP_PROMPT, prompt: material.prompt, schema: ANSWER_SCHEMA });
+  if (said === undefined) return { kind: "unanswered" };
 
+  const writer = await writerNow();
+  if (typeof said !== "string") return declined(writer, material);
+
+  const reading = readAnswer(said);
   const unusable = async (reason: string): Promise<SleepOutcome> => {
     await countFailure(writer, request.conversation, first);
     return { kind: "unusable", reason };
@@ -84,6 +86,13 @@ export async function sleep(writerNow: () => Promise<Writer>, request: SleepRequ
   return writer.db.transaction((tx) =>
     commit({ ...writer, db: tx }, material, reading.answer.summary, findings),
   );
+}
+
+async function declined(writer: Writer, { conversation, stretch }: Material): Promise<SleepOutcome> {
+  const passages = stretch.passages.length;
+  if (passages === 1) await markRead(writer, conversation, stretch);
+
+  return { kind: "declined", passages };
 }
 
 async function materialFor(
