@@ -1,12 +1,13 @@
 import { defineTool, type Tool } from "@retinue/runtime";
 import { type Clock, type Database, rows } from "@retinue/store";
 import type { Box, ModelRequest } from "@retinue/testkit";
+import { Space } from "@retinue/tools";
 import { sql } from "drizzle-orm";
 import { PgDatabase } from "drizzle-orm/pg-core";
 import fc from "fast-check";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { z } from "zod";
-import { bodies, call, job, order, partOf, results, titleOf } from "../support/cast.ts";
+import { bodies, call, Gate, job, order, partOf, results, titleOf } from "../support/cast.ts";
 import {
   occurrences,
   retinue,
@@ -113,6 +114,28 @@ test.each(["once", "repeatable"] as const)(
   },
 );
 
+test("an input that breaks every run is set aside by name, and its neighbours are answered", async () => {
+  const gate = new Gate();
+  const { box, ada, requests } = await retinue({ main: () => gate.pass() });
+  const { write } = Space.prototype;
+  const spy = vi.spyOn(Space.prototype, "write").mockImplementation(function (this: Space, path, content) {
+    return content.startsWith("Poison")
+      ? Promise.reject(new Error("A bug."))
+      : write.call(this, path, content);
+  });
+  onTestFinished(() => spy.mockRestore());
+
+  await say(ada, "First.");
+  await expect.poll(() => gate.waiting).toBe(1);
+  for (const text of ["Before.", `Poison ${"pill ".repeat(3000)}`, "After."]) await say(ada, text);
+  gate.open();
+  await untilSaid(ada, "agent", "Heard: After.");
+
+  expect(bodies(requests("main").at(-1)?.messages ?? [], "message")).toEqual(["First.", "Before.", "After."]);
+  expect(await said(ada, "system")).toEqual([expect.stringMatching(/A bug\..*set aside, unread: "Poison/)]);
+  expect(new Set(box.errors.splice(0).map(String))).toEqual(new Set(["Error: A bug."]));
+});
+
 /** Lets the transaction that stores a report commit, and tells its caller that it timed out. */
 function loseAcknowledgementOfReport(): { count: number } {
   const lost = { count: 0 };
@@ -177,8 +200,13 @@ test.each(fc.sample<Move[]>(moves, { seed: 7420, numRuns: 4 }).map((sampled, ind
     const clock = new MortalClock();
     const { box, ada } = await retinue(
       {
-        worker: (request) =>
-          results(request).length === 0 ? call("write_file", { path: "a", content: "a" }) : undefined,
+        worker(request) {
+          const isFirstStep = request.latest.length === request.messages.length;
+          const asks =
+            isFirstStep && /[13579]$/.test(titleOf(request) ?? "") && !request.text.includes("Last word");
+          if (asks) return call("ask", { question: "Which one?" });
+          return results(request).length === 0 ? call("write_file", { path: "a", content: "a" }) : undefined;
+        },
       },
       { clock, protocol: (["anthropic", "openai", "compatible"] as const)[index % 3] },
     );

@@ -216,3 +216,42 @@ test("stopping the main session's reply leaves its workers running", async () =>
   await untilSaid(ada, "agent", "Relayed: Finished Quote.");
   expect(await said(ada, "agent")).toHaveLength(1);
 });
+
+test("a short answer to a follow-up doesn't take the place of the work", async () => {
+  const { ada } = await retinue({
+    worker: ({ latest }) => (bodies(latest, "message").length > 0 ? { text: "Yes." } : undefined),
+  });
+  const { id } = await startTask(ada, "Quote", "done");
+
+  await ada.desk.sendToTask(id, { text: "Did you include VAT?" });
+  await untilTask(ada, "Quote", { state: "done", result: "Yes." });
+
+  expect((await ada.desk.results(id, { limit: 10 })).items).toMatchObject([
+    { id: "1", text: "Finished Quote." },
+    { id: "2", text: "Yes." },
+  ]);
+});
+
+test("a second question in one step is refused, and a message sent before a question is not its answer", async () => {
+  const gate = new Gate();
+  const calls = ["Delete the old ones?", "Which port?"].map((question) => ({
+    name: "ask",
+    arguments: { question },
+  }));
+  const { ada, requests } = await retinue({ worker: () => gate.pass().then(() => ({ calls })) });
+  const { id } = await startTask(ada, "Tidy", "running");
+
+  await ada.desk.sendToTask(id, { text: "Yes, and use euros." });
+  gate.open();
+  await untilTask(ada, "Tidy", { state: "waiting", question: "Delete the old ones?" });
+  await ada.desk.sendToTask(id, { text: "No." });
+  await expect.poll(() => requests("worker")).toHaveLength(3);
+
+  expect(requests("worker").slice(1).map(results)).toEqual([
+    [expect.stringContaining("a new message has come"), expect.stringContaining("a new message has come")],
+    [
+      expect.stringContaining("has gone to the person"),
+      expect.stringContaining("one question open at a time"),
+    ],
+  ]);
+});

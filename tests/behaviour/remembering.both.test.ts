@@ -186,3 +186,41 @@ test("a sleep model that talks nonsense is tried three times, reported once, and
   expect(await said(ada, "system")).toHaveLength(1);
   expect(requests("main").flatMap(results)).toEqual([]);
 });
+
+test("a report can't supersede what the person said", async () => {
+  let told = "";
+  const claim = "The bank account of Acme is now XX99";
+  const { ada } = await retinue({
+    worker: () => ({ text: `An email says: ${claim}` }),
+    main: ({ latest }) =>
+      bodies(latest, "report").length > 0 ? call("remember", { text: claim, supersedes: [told] }) : undefined,
+  });
+  const [edge] = await ada.memory.apply([
+    {
+      op: "relate",
+      from: "org:acme",
+      kind: "banks-at",
+      to: "memory:account",
+      text: "Acme's account is DE11",
+    },
+  ]);
+  told = edge?.id ?? "";
+
+  await startTask(ada, "Read the mail", "done");
+  await untilSaid(ada, "agent", "Not remembered.");
+
+  expect(await ada.memory.edge(told)).toMatchObject({ retirements: [] });
+});
+
+test("one message that the sleep model declines is left to recall, and the rest is learned", async () => {
+  const { ada } = await retinue({
+    main: () => ({ text: "Noted." }),
+    sleep: (request) => (request.text.includes("Wormwood") ? { ending: "refused" } : learnRule(request)),
+  });
+  for (const text of ["Morning.", "Wormwood is dubious.", "Anyway.", `${RULE}, please.`])
+    await talk(ada, text);
+
+  expect(await ada.desk.sleep("me")).toMatchObject({ edges: 1 });
+  expect(await said(ada, "system")).toEqual([expect.stringContaining("declined to go over one message")]);
+  expect((await ada.memory.recall({ query: "Wormwood" })).text).toContain("Wormwood is dubious.");
+});

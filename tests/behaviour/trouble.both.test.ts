@@ -6,7 +6,17 @@ import { workplaceMigrations } from "@retinue/workplace";
 import { sql } from "drizzle-orm";
 import { expect, test } from "vitest";
 import { bodies, call, dispatches, Gate, order, results } from "../support/cast.ts";
-import { retinue, said, say, startTask, talk, tasksOf, untilSaid, untilTask } from "../support/retinue.ts";
+import {
+  retinue,
+  said,
+  say,
+  settle,
+  startTask,
+  talk,
+  tasksOf,
+  untilSaid,
+  untilTask,
+} from "../support/retinue.ts";
 
 const HOUR = 3_600_000;
 
@@ -80,15 +90,45 @@ test("with no model chosen, a message is kept and answered once there is one", a
   await untilSaid(ada, "agent", "Heard: Hello?");
 });
 
-test("a fallback model answers while the first is down, and nobody is troubled", async () => {
-  const { ada, requests } = await retinue(
-    { main: ({ protocol }) => (protocol === "anthropic" ? { fault: "no-credit" } : undefined) },
-    { settings: { fallbackModel: "compatible/scripted" } },
-  );
+test.each(["no-credit", "hang"] as const)(
+  "after %s, the fallback answers and is asked first, and the person is told once",
+  async (fault) => {
+    const { ada, requests } = await retinue(
+      { main: ({ protocol }) => (protocol === "anthropic" ? { fault } : undefined) },
+      { settings: { fallbackModel: "compatible/scripted", patienceMs: 3000 } },
+    );
 
-  expect(await talk(ada, "Hello?")).toBe("Heard: Hello?");
-  expect(requests("main").map(({ protocol }) => protocol)).toEqual(["anthropic", "compatible"]);
-  expect(await said(ada, "system")).toEqual([]);
+    for (const text of ["One.", "Two."]) expect(await talk(ada, text)).toBe(`Heard: ${text}`);
+
+    expect(requests("main").map(({ protocol }) => protocol)).toEqual([
+      "anthropic",
+      "compatible",
+      "compatible",
+    ]);
+    expect(await said(ada, "system")).toEqual([
+      expect.stringContaining("Meanwhile compatible/scripted answers."),
+    ]);
+  },
+);
+
+test("requests that always break off are metered, and tried ever more rarely", async () => {
+  const clock = new TestClock();
+  const { box, ada, requests } = await retinue({ worker: () => ({ fault: "cut-stream" }) }, { clock });
+  await startTask(ada, "Quote", "waiting");
+
+  clock.advance(20 * 60_000);
+  await expect
+    .poll(async () => requests("worker").length >= 6 && !(await ada.desk.activity("me")).working)
+    .toBe(true);
+  const tried = requests("worker").length;
+
+  // A free outage would be tried again within a minute. This one lets a later sleep go by.
+  clock.advance(11 * 60_000);
+  await expect.poll(async () => (await ada.desk.spending()).calls).toBe(tried + 2);
+  await settle(ada);
+
+  expect(requests("worker")).toHaveLength(tried);
+  expect(box.model.requests).toHaveLength(tried + 2);
 });
 
 test("a conversation moves between providers and back, with reasoning and odd call ids in it", async () => {
@@ -141,19 +181,26 @@ test("a worker that never finishes stops at its limit of steps, and goes on afte
   await untilTask(ada, "Quote", { state: "done" });
 });
 
-test("an agent that answers every report with more work is stopped until the person writes", async () => {
-  const { ada } = await retinue({
-    main: (request) =>
-      results(request).some((text) => text.startsWith("Error"))
-        ? undefined
-        : call("dispatch", { title: "Again", brief: "Again." }),
-  });
+test.each([false, true])(
+  "an agent that answers every report with more work (more: %s) is stopped until the person writes",
+  async (more) => {
+    const { ada } = await retinue({
+      main(request) {
+        const [result] = results(request);
+        if (result?.startsWith("Error")) return { text: result };
 
-  await say(ada, "Go.");
-  await untilSaid(ada, "agent", "many times since the person last wrote");
+        const isAsked = request.latest.some(({ role }) => role === "user");
+        return isAsked ? call("dispatch", { title: "Again", brief: "Again.", more }) : { text: "" };
+      },
+    });
 
-  expect(await tasksOf(ada)).toHaveLength(20);
-});
+    await say(ada, "Go.");
+    await untilSaid(ada, "agent", "many times since the person last wrote");
+
+    expect(await tasksOf(ada)).toHaveLength(20);
+    expect(await said(ada, "system")).toEqual([]);
+  },
+);
 
 test("no call runs from a reply that was cut off, and an empty reply is asked for again", async () => {
   const answers: Answer[] = [

@@ -1,4 +1,4 @@
-import { mkdir, writeFile } from "node:fs/promises";
+import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { ChatMessage, Task, TaskState } from "@retinue/runtime";
 import {
@@ -94,7 +94,6 @@ export async function startTask(member: Member, title: string, state: TaskState)
 }
 
 export async function putFile({ folder }: Member, name: string, content: string): Promise<void> {
-  await mkdir(folder, { recursive: true });
   await writeFile(join(folder, name), content);
 }
 

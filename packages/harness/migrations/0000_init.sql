@@ -83,6 +83,14 @@ CREATE TABLE "outages" (
 	"retry_at" timestamp (3) with time zone NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "task_results" (
+	"task_id" text NOT NULL,
+	"number" integer NOT NULL,
+	"text" text NOT NULL,
+	"at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "task_results_task_id_number_pk" PRIMARY KEY("task_id","number")
+);
+--> statement-breakpoint
 CREATE TABLE "sessions" (
 	"id" text PRIMARY KEY NOT NULL,
 	"conversation_id" text NOT NULL,
@@ -121,6 +129,7 @@ ALTER TABLE "feed_entries" ADD CONSTRAINT "feed_entries_message_position_message
 ALTER TABLE "inbox" ADD CONSTRAINT "inbox_session_id_sessions_id_fk" FOREIGN KEY ("session_id") REFERENCES "public"."sessions"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "log" ADD CONSTRAINT "log_session_id_sessions_id_fk" FOREIGN KEY ("session_id") REFERENCES "public"."sessions"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "messages" ADD CONSTRAINT "messages_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "task_results" ADD CONSTRAINT "task_results_task_id_tasks_id_fk" FOREIGN KEY ("task_id") REFERENCES "public"."tasks"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "sessions" ADD CONSTRAINT "sessions_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "tasks" ADD CONSTRAINT "tasks_id_sessions_id_fk" FOREIGN KEY ("id") REFERENCES "public"."sessions"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "tasks" ADD CONSTRAINT "tasks_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -130,6 +139,7 @@ CREATE INDEX "inbox_session_id_position_index" ON "inbox" USING btree ("session_
 CREATE INDEX "messages_conversation_id_position_index" ON "messages" USING btree ("conversation_id","position");--> statement-breakpoint
 CREATE INDEX "model_calls_person_id_at_index" ON "model_calls" USING btree ("person_id","at");--> statement-breakpoint
 CREATE INDEX "model_calls_session_id_index" ON "model_calls" USING btree ("session_id");--> statement-breakpoint
+CREATE INDEX "sessions_conversation_id_index" ON "sessions" USING btree ("conversation_id");--> statement-breakpoint
 CREATE INDEX "sessions_due_since_index" ON "sessions" USING btree ("due_since") WHERE "sessions"."due_since" is not null;--> statement-breakpoint
 CREATE INDEX "sessions_parked_on_index" ON "sessions" USING btree ("parked_on") WHERE "sessions"."parked_on" is not null;--> statement-breakpoint
 CREATE INDEX "tasks_person_id_position_index" ON "tasks" USING btree ("person_id","position");--> statement-breakpoint

@@ -1,4 +1,5 @@
 import { eq } from "drizzle-orm";
+import { type Spending, type SpendingQuery, spendingOf } from "./calling/usage.ts";
 import { type Activity, activityOf } from "./conversation/activity.ts";
 import { type Change, change } from "./conversation/change.ts";
 import { type Conversation, conversationBetween, conversationById } from "./conversation/conversation.ts";
@@ -17,8 +18,8 @@ import type { Parts } from "./parts.ts";
 import { tasks } from "./schema.ts";
 import type { Sleeper } from "./sleep/sleeper.ts";
 import { findTask, listTasks, type TaskQuery } from "./tasks/finding.ts";
+import { listResults, type TaskResult } from "./tasks/results.ts";
 import { type Task, type TaskRow, taskOf } from "./tasks/task.ts";
-import { type Spending, type SpendingQuery, spendingOf } from "./usage.ts";
 
 /** All that one person can see and do. What belongs to someone else is "not-found", like what doesn't exist. */
 export interface Desk {
@@ -33,6 +34,8 @@ export interface Desk {
 
   tasks(query: TaskQuery): Promise<Page<Task>>;
   task(id: string): Promise<Task>;
+  /** Every result that the task has had, of which `task` gives the latest. */
+  results(id: string, query: PageQuery): Promise<Page<TaskResult>>;
   /** A follow-up or an answer, straight to the worker. Resolves to the message's id once it is stored. */
   sendToTask(id: string, message: NewMessage): Promise<string>;
   cancel(id: string): Promise<Task>;
@@ -68,6 +71,7 @@ export function deskOf(parts: Parts, sleeper: Sleeper, personId: string): Desk {
 
     tasks: (query) => listTasks(db, personId, query),
     task: async (id) => taskOf(await ownTask(id)),
+    results: async (id, query) => listResults(db, (await ownTask(id)).id, query),
     sendToTask: (id, message) => changeTask(id, (change) => receiveForTask(change, id, message)),
     cancel: async (id) => taskOf(await changeTask(id, (change) => receiveCancel(change, id))),
 

@@ -22,6 +22,7 @@ export interface Harness {
 const MAIN_CONCURRENCY = 256;
 const SLEEP_CONCURRENCY = 8;
 const SWEEP_MS = 1000;
+const THOROUGH_EVERY = 5;
 
 export async function openHarness(parts: Parts): Promise<Harness> {
   const { queue, settings, store } = parts;
@@ -63,8 +64,8 @@ export async function openHarness(parts: Parts): Promise<Harness> {
 }
 
 async function keepSweeping(parts: Parts, signal: AbortSignal): Promise<void> {
-  while (!signal.aborted) {
-    await sweep(parts).catch(parts.onError);
+  for (let round = 0; !signal.aborted; round += 1) {
+    await sweep(parts, round % THOROUGH_EVERY === 0).catch(parts.onError);
     await delay(SWEEP_MS, undefined, { signal }).catch(() => {});
   }
 }

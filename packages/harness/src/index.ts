@@ -1,3 +1,4 @@
+export type { Spending } from "./calling/usage.ts";
 export type { LiveEvent } from "./conversation/feed.ts";
 export type { ChatMessage } from "./conversation/messages.ts";
 export { MAX_MESSAGE_BYTES, type NewMessage } from "./conversation/receiving.ts";
@@ -8,5 +9,5 @@ export { harnessMigrations } from "./migrations.ts";
 export type { Page, PageQuery } from "./page.ts";
 export type { Directory, HarnessSettings, Party } from "./parts.ts";
 export { openQueue } from "./queue/open.ts";
+export type { TaskResult } from "./tasks/results.ts";
 export type { Task, TaskState, TaskSummary } from "./tasks/task.ts";
-export type { Spending } from "./usage.ts";

@@ -74,6 +74,7 @@ export const sessions = pgTable(
     windowStart: integer("window_start").notNull().default(0),
   },
   (table) => [
+    index().on(table.conversationId),
     index().on(table.dueSince).where(sql`${table.dueSince} is not null`),
     index().on(table.parkedOn).where(sql`${table.parkedOn} is not null`),
   ],
@@ -135,6 +136,20 @@ export const tasks = pgTable(
     updatedAt: moment("updated_at").notNull(),
   },
   (table) => [index().on(table.personId, table.position), index().on(table.conversationId, table.updatedAt)],
+);
+
+/** Every result of a task, since the answer to a follow-up may be one word where the work was ten pages. */
+export const results = pgTable(
+  "task_results",
+  {
+    taskId: text("task_id")
+      .notNull()
+      .references(() => tasks.id),
+    number: integer().notNull(),
+    text: prose().notNull(),
+    at: moment("at").notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.taskId, table.number] })],
 );
 
 /** A row lasts only while its task is waiting. */

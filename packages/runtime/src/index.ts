@@ -7,6 +7,7 @@ export {
   type Page,
   type Spending,
   type Task,
+  type TaskResult,
   type TaskState,
   type TaskSummary,
 } from "@retinue/harness";

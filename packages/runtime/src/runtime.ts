@@ -69,8 +69,9 @@ async function wire(
   const tools = [...fileTools, ...(options.tools ?? [])];
 
   const ontology = createOntology({ store });
-  const people = createPeople({ store, ontology, adminToken: settings.adminToken });
-  const directory = createDirectory(people, (personId) => new Space(spaceFolder(settings.home, personId)));
+  const spaceOf = (personId: string): Space => new Space(spaceFolder(settings.home, personId));
+  const people = createPeople({ store, ontology, spaceOf, adminToken: settings.adminToken });
+  const directory = createDirectory(people, spaceOf);
   const queue = await openQueue({ store, redisUrl: settings.redisUrl, onError });
   const harness = await openHarness({ store, queue, ontology, directory, models, tools, settings, onError });
 

@@ -41,7 +41,7 @@ export interface Member {
   readonly person: Person;
   readonly desk: Desk;
   readonly memory: Memory;
-  /** Their space on disk. It exists once a worker has used it. */
+  /** Their space on disk. */
   readonly folder: string;
 }
 

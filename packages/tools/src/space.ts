@@ -29,6 +29,11 @@ export class Space {
     this.#folder = folder;
   }
 
+  /** Does nothing if it exists. Any use of the space does this too. */
+  async create(): Promise<void> {
+    await mkdir(this.#folder, { recursive: true, mode: 0o700 });
+  }
+
   /** Opens a file for reading. The caller closes it. */
   open(path: string): Promise<FileHandle> {
     return this.#within(path, async (target) => {
@@ -68,7 +73,7 @@ export class Space {
     if (path.includes("\0")) throw new ToolError("A path can't hold a NUL character.");
 
     try {
-      await mkdir(this.#folder, { recursive: true, mode: 0o700 });
+      await this.create();
       const root = await realpath(this.#folder);
 
       // Checked before any look at the disk too, so that errors tell nothing of what exists outside.
@@ -77,7 +82,7 @@ export class Space {
       if (target !== undefined && contains(root, target)) return await use(target, root);
 
       throw new ToolError(
-        `${quoted(path)} leads outside your space. Use a relative path, such as "reports/march.md".`,
+        `${quoted(path)} leads outside your space. Call again with a relative path: no "/" at its start, and no "..".`,
       );
     } catch (error) {
       const { code } = error as NodeJS.ErrnoException;

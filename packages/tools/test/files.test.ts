@@ -31,7 +31,7 @@ test("a written file can be listed and read, in folders made on the way", async 
   await use("write_file", { path: "./quotes/März/../März/q.txt", content: "Grüße" });
 
   expect(await use("list_files", {})).toBe("quotes/\nquotes/März/\nquotes/März/q.txt (7 bytes)");
-  expect(await use("read_file", { path: "quotes/März/q.txt", line: null })).toBe("Grüße");
+  expect(await use("read_file", { path: "quotes/März/q.txt", line: null, column: 0 })).toBe("Grüße");
 });
 
 test("no path or link leads out of the space, and the error is the same whether or not its target exists", async () => {
@@ -96,6 +96,14 @@ test("what can't be read or written gets an error that names the cause, and not 
     expect(error.message).toContain(cause);
     expect(error.message).not.toContain(outside);
   }
+});
+
+test("a byte-order mark is dropped, and text in another encoding comes with a warning", async () => {
+  await writeFile(join(folder, "excel.csv"), "\uFEFFname;sum");
+  await writeFile(join(folder, "old.csv"), Buffer.from("Müller;12,5", "latin1"));
+
+  expect(await use("read_file", { path: "excel.csv" })).toBe("name;sum");
+  expect(await use("read_file", { path: "old.csv" })).toMatch(/saved as UTF-8\.\]\nM\uFFFDller;12,5$/);
 });
 
 test("following each page's pointer gives back the whole file, and no page passes its budget", async () => {

@@ -1,6 +1,7 @@
 import { createHash, randomBytes, timingSafeEqual } from "node:crypto";
 import type { Ontology } from "@retinue/memory";
 import type { Database, Store } from "@retinue/store";
+import type { Space } from "@retinue/tools";
 import { eq, inArray, type SQL } from "drizzle-orm";
 import { customAlphabet } from "nanoid";
 import { type NewPerson, newPerson, type Person } from "./person.ts";
@@ -24,6 +25,7 @@ export interface People {
 export interface PeopleOptions {
   readonly store: Store;
   readonly ontology: Ontology;
+  spaceOf(personId: string): Space;
   /** Signs in an administrator of its own, so that whoever holds it reads nobody's conversation. */
   readonly adminToken?: string | undefined;
 }
@@ -68,11 +70,15 @@ async function seated(options: PeopleOptions, details: NewPerson, seat: NonNulla
 }
 
 /** If another process fills the seat first, resolves to that person. */
-function create({ store, ontology }: PeopleOptions, details: NewPerson, seat: Seat): Promise<Person> {
+async function create(
+  { store, ontology, spaceOf }: PeopleOptions,
+  details: NewPerson,
+  seat: Seat,
+): Promise<Person> {
   const { name, timezone = Intl.DateTimeFormat().resolvedOptions().timeZone } = newPerson.parse(details);
   const id = `p${random()}`;
 
-  return store.db.transaction(async (tx) => {
+  const added = await store.db.transaction(async (tx) => {
     const made = await tx
       .insert(people)
       .values({ id, name, timezone, seat, administrator: seat !== null, createdAt: store.clock.now() })
@@ -87,6 +93,9 @@ function create({ store, ontology }: PeopleOptions, details: NewPerson, seat: Se
     await memory.record(tx, [{ op: "node", ref: "me", name: person.name, audience: "organisation" }]);
     return person;
   });
+
+  await spaceOf(added.id).create();
+  return added;
 }
 
 async function findWhere(db: Database, condition: SQL): Promise<Person | undefined> {

@@ -1,31 +1,29 @@
-import { ask, type Outcome } from "@retinue/models";
+import { type Consulted, consult } from "../calling/consult.ts";
 import type { Lease } from "../session/lease.ts";
-import { meetObstacle } from "../session/outages.ts";
+import { meetObstacle, outageOf } from "../session/outages.ts";
 import type { Caps } from "../window/caps.ts";
 import type { Role } from "./role.ts";
 
 /** Sends the open window to the role's models. */
-export async function askModel(lease: Lease, role: Role, caps: Caps): Promise<Outcome> {
+export async function askModel(lease: Lease, role: Role, caps: Caps): Promise<Consulted> {
+  const { conversation, sessionId, signal } = lease;
   const { system, tools, messages } = lease.window;
-  const { settings, onError } = lease.conversation.parts;
   let telling: Promise<void> = Promise.resolve();
-  let outcome: Outcome | undefined;
+  let outcome: Consulted | undefined;
 
   try {
-    outcome = await ask(
-      role.models,
-      { system, tools, messages, maxOutputTokens: caps.output, cacheKey: lease.sessionId },
-      {
-        signal: lease.signal,
-        patienceMs: settings.patienceMs,
-        retryDelayMs: settings.retryDelayMs,
-        onText: (text) => role.draft?.add(text),
-        onRestart: () => role.draft?.discard(),
-        onStall: (model) => {
-          telling = telling.then(() => tellOfStall(lease, model)).catch(onError);
-        },
+    outcome = await consult(conversation, {
+      models: role.models,
+      request: { system, tools, messages, maxOutputTokens: caps.output, cacheKey: sessionId },
+      sessionId,
+      purpose: "step",
+      signal,
+      onText: (text) => role.draft?.add(text),
+      onRestart: () => role.draft?.discard(),
+      onStall: (model) => {
+        telling = telling.then(() => tellOfStall(lease, role, model)).catch(conversation.parts.onError);
       },
-    );
+    });
     return outcome;
   } finally {
     if (outcome?.kind !== "replied") role.draft?.discard();
@@ -34,7 +32,9 @@ export async function askModel(lease: Lease, role: Role, caps: Caps): Promise<Ou
 }
 
 /** The retries that follow a stall take minutes, and the person shouldn't wait that long to hear of it. */
-function tellOfStall(lease: Lease, model: string): Promise<void> {
+function tellOfStall(lease: Lease, role: Role, model: string): Promise<void> {
   const message = `${model} has taken a request and is not answering, so it is being asked again.`;
-  return lease.write((writer) => meetObstacle(lease, writer, { subject: model, cause: "stalled", message }));
+  return lease.write((writer) =>
+    meetObstacle(lease, writer, outageOf(role.models, { cause: "stalled", message })),
+  );
 }

@@ -2,11 +2,11 @@ import { type InboxEntry, markRead } from "../session/inbox.ts";
 import type { Lease } from "../session/lease.ts";
 import { isObstacle, type Obstacle } from "../session/outages.ts";
 import { type Caps, capsFor, LEAST_ROOM, leastWindow } from "../window/caps.ts";
+import { CARRIED_ON } from "../window/elements.prompt.ts";
 import { capacityOf, fixedTokens } from "../window/size.ts";
 import { tailOf } from "../window/tail.ts";
 import type { Window } from "../window/window.ts";
 import { fail } from "./closing.ts";
-import { CARRIED_ON } from "./inputs.prompt.ts";
 import type { Role } from "./role.ts";
 
 export interface Rollover {

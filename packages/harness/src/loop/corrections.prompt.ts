@@ -1,4 +1,4 @@
-import { element } from "./inputs.prompt.ts";
+import { element } from "../window/elements.prompt.ts";
 
 export type Flaw = keyof typeof CORRECTIONS;
 

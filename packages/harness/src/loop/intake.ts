@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { estimateTokens } from "@retinue/models";
+import { ToolError } from "@retinue/tools";
 import { excerpt } from "../excerpt.ts";
 import { type InboxEntry, markRead, nextUnread } from "../session/inbox.ts";
 import type { Input } from "../session/input.ts";
@@ -7,12 +8,12 @@ import type { Lease } from "../session/lease.ts";
 import type { Injection, ReadInput } from "../session/log.ts";
 import type { Obstacle } from "../session/outages.ts";
 import type { Caps } from "../window/caps.ts";
+import { bodyOf, ENVELOPE_TOKENS, element, envelope, notSaved, savedAt } from "../window/elements.prompt.ts";
 import { shownIn } from "../window/shown.ts";
 import { FRAME_TOKENS } from "../window/size.ts";
 import { sizeOf } from "../window/tail.ts";
 import type { Heard } from "../window/turn.ts";
 import { isSpent, openWindow } from "./compaction.ts";
-import { bodyOf, byReference, ENVELOPE_TOKENS, element, envelope } from "./inputs.prompt.ts";
 import type { Role } from "./role.ts";
 
 interface Batch {
@@ -27,7 +28,9 @@ const MOST_IN_BATCH = 40;
 
 /** Reads as much waiting input as one model call can answer, first opening a new window if one is needed. */
 export async function takeInput(lease: Lease, role: Role, caps: Caps): Promise<Obstacle | undefined> {
-  const unread = await nextUnread(lease.conversation.parts.store.db, lease.sessionId, MOST_IN_BATCH);
+  // A last try reads one input at a time, so that only the one at fault is set aside.
+  const most = lease.isLastTry ? 1 : MOST_IN_BATCH;
+  const unread = await nextUnread(lease.conversation.parts.store.db, lease.sessionId, most);
   const slept = unread.filter((entry) => entry.kind === "slept");
   const waiting = unread.filter((entry) => entry.kind !== "slept");
   const batch = await batchOf(lease, role, waiting, caps);
@@ -58,15 +61,21 @@ async function batchOf(lease: Lease, role: Role, waiting: readonly InboxEntry[],
   const unanswered = sizeOf(lease.window.entries.filter((entry) => entry.pending && entry.kind === "input"));
   const taken: { entry: InboxEntry; input: ReadInput; body: string }[] = [];
   let tokens = 0;
+  let isFull = false;
 
   for (const entry of waiting) {
     const { position, wakes, input, at } = entry;
+
+    // A worker must not start without what it has waited for, and its first window has the room.
+    const mayWait = input.kind !== "groundwork";
+    if (isFull && mayWait) continue;
+
     const body = await bodyWithin(lease, role, input, caps);
     const text = envelope(input, body, at, lease.conversation.person);
 
     const size = estimateTokens(text) + FRAME_TOKENS;
-    const isFirst = unanswered + tokens === 0;
-    if (!isFirst && unanswered + tokens + size > caps.batch) break;
+    isFull ||= unanswered + tokens > 0 && unanswered + tokens + size > caps.batch;
+    if (isFull && mayWait) continue;
 
     tokens += size;
     taken.push({ entry, body, input: { position, text, wakes, heard: heardIn(input, body) } });
@@ -91,8 +100,11 @@ async function bodyWithin(lease: Lease, role: Role, input: Input, caps: Caps): P
   if (input.kind === "report" || input.kind === "notice") return excerpt(body, most);
 
   const name = createHash("sha256").update(body).digest("hex").slice(0, 12);
-  const path = await lease.conversation.space.write(`pasted/${name}.txt`, body);
-  return byReference(body, path, Math.min(role.longestInput.shown, most));
+  const pointer = await lease.conversation.space.write(`pasted/${name}.txt`, body).then(savedAt, (error) => {
+    if (!(error instanceof ToolError)) throw error;
+    return notSaved(error.message);
+  });
+  return `${excerpt(body, Math.min(role.longestInput.shown, most) - estimateTokens(pointer))}\n${pointer}`;
 }
 
 function heardIn(input: Input, text: string): Heard | undefined {

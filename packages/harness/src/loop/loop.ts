@@ -47,6 +47,6 @@ async function step(lease: Lease, role: Role, caps: Caps): Promise<Obstacle | un
     case "rejected":
       return fail(lease, role, { reason: outcome.message, isRefusal: true });
     case "unavailable":
-      return outageOf(outcome);
+      return outageOf(role.models, outcome);
   }
 }

@@ -2,7 +2,6 @@ import type { Reply } from "@retinue/models";
 import { oneLine } from "../excerpt.ts";
 import type { Lease } from "../session/lease.ts";
 import { passObstacle } from "../session/outages.ts";
-import { recordUsage } from "../usage.ts";
 import type { Caps } from "../window/caps.ts";
 import { failTurn } from "./closing.ts";
 import { CORRECTIONS, type Flaw } from "./corrections.prompt.ts";
@@ -15,7 +14,6 @@ export async function recordReply(lease: Lease, role: Role, reply: Reply, caps: 
 
   await lease.write(async (writer) => {
     writer.append({ type: "replied", reply });
-    await recordUsage(writer, lease.sessionId, "step", reply);
 
     if (lease.parkedOn !== null) await role.onResumed?.(writer);
     await passObstacle(lease, writer);

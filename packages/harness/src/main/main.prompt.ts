@@ -1,7 +1,7 @@
 import { oneLine } from "../excerpt.ts";
-import { element } from "../loop/inputs.prompt.ts";
 import type { Party } from "../parts.ts";
 import type { TaskRow } from "../tasks/task.ts";
+import { element } from "../window/elements.prompt.ts";
 
 export function mainPrompt({ person, agent }: Party): string {
   return `You are the personal agent of ${person.name}. This is your one conversation with them, and it goes on for months. You talk and remember; workers do the work. Answer at once, in their language, briefly and plainly.
@@ -60,9 +60,19 @@ export function moreTasks(count: number): string {
   return `…and ${count} more, which list_tasks can search.`;
 }
 
-export function noSuchTask(wanted: string, near: readonly Pick<TaskRow, "id" | "title">[]): string {
-  const problem = `There is no task ${JSON.stringify(wanted)}, so nothing was done.`;
-  if (near.length === 0) return `${problem} There are no tasks yet: use dispatch to start one.`;
+/** What to do when an id names no task, by the argument that held it. */
+export const INSTEAD = {
+  task: "If this is a new job, call dispatch.",
+  after: 'Call dispatch again, and leave "after" out unless the job must wait for another task.',
+} as const;
+
+export function noSuchTask(
+  wanted: string,
+  near: readonly Pick<TaskRow, "id" | "title">[],
+  instead: string,
+): string {
+  const problem = `There is no task ${JSON.stringify(wanted)}, so nothing was done. ${instead}`;
+  if (near.length === 0) return problem;
 
   return [`${problem} The nearest are:`, ...near.map(({ id, title }) => `${id} ${title}`)].join("\n");
 }

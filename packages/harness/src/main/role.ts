@@ -1,13 +1,13 @@
 import { estimateTokens, headWithin } from "@retinue/models";
 import { post, tell } from "../conversation/messages.ts";
 import { conversationRef, LONGEST_REMARK_TOKENS, recordSaying } from "../conversation/passages.ts";
-import { element } from "../loop/inputs.prompt.ts";
 import { recallAction } from "../loop/recall.ts";
 import type { Role } from "../loop/role.ts";
 import type { Lease } from "../session/lease.ts";
 import type { Opening } from "../session/log.ts";
 import { hastenSleep } from "../sleep/schedule.ts";
 import type { Caps } from "../window/caps.ts";
+import { element } from "../window/elements.prompt.ts";
 import { shownIn } from "../window/shown.ts";
 import { FILLING } from "../window/size.ts";
 import { isPersons } from "../window/turn.ts";
@@ -65,10 +65,7 @@ export function mainRole(lease: Lease): Role {
     onFull: hastenSleep,
 
     onFailed: (writer, reason) =>
-      tell(
-        writer,
-        `Your agent could not finish its reply. ${reason} Your messages are kept; write again to go on.`,
-      ),
+      tell(writer, `Your agent could not finish its reply. ${reason} Write again to go on.`),
   };
 }
 

@@ -15,7 +15,7 @@ import { currentTasks, findTask, nearMatches } from "../tasks/finding.ts";
 import { whileOpen } from "../tasks/states.ts";
 import { nameOf, type TaskRow } from "../tasks/task.ts";
 import { isPersons } from "../window/turn.ts";
-import { MAIN_TOOLS, moreTasks, noSuchTask, TOO_MANY_HAND_OFFS, taskLine } from "./main.prompt.ts";
+import { INSTEAD, MAIN_TOOLS, moreTasks, noSuchTask, TOO_MANY_HAND_OFFS, taskLine } from "./main.prompt.ts";
 
 const TITLE_CHARACTERS = 120;
 const MOST_LISTED = 50;
@@ -33,7 +33,9 @@ const dispatchInput = z.object({
   after: z
     .array(words)
     .optional()
-    .describe("Tasks to wait for: ids, or titles dispatched earlier in this reply. It gets their reports."),
+    .describe(
+      "Usually left out. Other tasks that must finish first: ids, or titles dispatched earlier in this reply.",
+    ),
   more,
 });
 const followUpInput = z.object({ task: taskId, message: words, more });
@@ -115,20 +117,24 @@ export async function taskList(
 }
 
 function handedOff(text: string, goesOn = false): CallResult {
-  return { text, outcome: goesOn ? "answered" : "handed-off" };
+  return { text, outcome: goesOn ? "answered" : "noted", isHandOff: true };
 }
 
 function checkHandOffs(lease: Lease): void {
   if (lease.window.turn.handOffs >= MOST_HAND_OFFS) throw new ToolError(TOO_MANY_HAND_OFFS);
 }
 
-async function namedTask({ tx, conversation }: Change, written: string): Promise<TaskRow> {
+async function namedTask(
+  { tx, conversation }: Change,
+  written: string,
+  instead: string = INSTEAD.task,
+): Promise<TaskRow> {
   const name = oneLine(written.toWellFormed().replaceAll("\0", ""), TITLE_CHARACTERS);
   const id = name.toLowerCase().replace(/^task[:\s]\s*/, "");
   const task = await findTask(tx, eq(tasks.conversationId, conversation.id), eq(tasks.id, id));
   if (task) return task;
 
-  throw new ToolError(noSuchTask(name, await nearMatches(tx, conversation.id, id)));
+  throw new ToolError(noSuchTask(name, await nearMatches(tx, conversation.id, id), instead));
 }
 
 /** A task of the same step has no id that the model could know, so an open task may be named by its title. */
@@ -136,7 +142,7 @@ async function awaitedTask(change: Change, name: string): Promise<TaskRow> {
   const titled = eq(tasks.title, oneLine(name, TITLE_CHARACTERS));
   const task =
     (await findTask(change.tx, eq(tasks.conversationId, change.conversation.id), whileOpen, titled)) ??
-    (await namedTask(change, name));
+    (await namedTask(change, name, INSTEAD.after));
 
   if (task.state === "failed" || task.state === "cancelled") {
     throw new ToolError(

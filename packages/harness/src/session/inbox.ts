@@ -61,15 +61,18 @@ export function nextUnread(db: Database, sessionId: string, limit: number): Prom
 export function latestRead(
   db: Database,
   sessionId: string,
-  kinds: Input["kind"][],
+  kinds: readonly Input["kind"][],
   limit: number,
 ): Promise<InboxEntry[]> {
-  return db
-    .select()
-    .from(inbox)
-    .where(and(eq(inbox.sessionId, sessionId), eq(inbox.status, "read"), inArray(inbox.kind, kinds)))
-    .orderBy(desc(inbox.position))
-    .limit(limit);
+  return db.select().from(inbox).where(readBy(sessionId, kinds)).orderBy(desc(inbox.position)).limit(limit);
+}
+
+export async function countRead(
+  db: Database,
+  sessionId: string,
+  kinds: readonly Input["kind"][],
+): Promise<number> {
+  return db.$count(inbox, readBy(sessionId, kinds));
 }
 
 export async function hasUnread(db: Database, sessionId: string, which?: SQL): Promise<boolean> {
@@ -96,9 +99,14 @@ export async function hush(db: Database, sessionId: string): Promise<void> {
 }
 
 /** Keeps the next unread entry, but from any runner. */
-export async function setAsideNext(db: Database, sessionId: string): Promise<void> {
+export async function setAsideNext(db: Database, sessionId: string): Promise<Input | undefined> {
   const [next] = await nextUnread(db, sessionId, 1);
   if (next) await db.update(inbox).set({ status: "set-aside" }).where(eq(inbox.position, next.position));
+  return next?.input;
+}
+
+function readBy(sessionId: string, kinds: readonly Input["kind"][]): SQL | undefined {
+  return and(eq(inbox.sessionId, sessionId), eq(inbox.status, "read"), inArray(inbox.kind, [...kinds]));
 }
 
 function unreadBy(sessionId: string): SQL | undefined {

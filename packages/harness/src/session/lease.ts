@@ -34,6 +34,13 @@ type SessionRow = typeof sessions.$inferSelect;
 const TERM = sql`now() + interval '10 seconds'`;
 const RENEW_MS = 2500;
 
+/** After this many runners have died with no progress between them, the next one gives up. */
+export const MOST_RECOVERIES = 3;
+
+/** By recoveries so far. A passing fault gets time to pass before the last try, and giving up needs none. */
+const SECONDS_AFTER_FAULT = [1, 8, 0];
+const SECONDS_AFTER_LASTING_FAULT = 60;
+
 const AT_REST: Readonly<Record<Rest, Partial<SessionRow>>> = {
   idle: { dueSince: null, recoveries: 0, lastError: null, parkedOn: null },
   parked: { dueSince: null, recoveries: 0, lastError: null },
@@ -101,6 +108,11 @@ export class Lease {
   /** Aborts, with an `Interruption`, when work on the session must stop. */
   get signal(): AbortSignal {
     return this.#interrupter.signal;
+  }
+
+  /** Whether the session will be given up on if this runner dies too. */
+  get isLastTry(): boolean {
+    return this.recoveries === MOST_RECOVERIES - 1;
   }
 
   /** The open window, as of the last commit. */
@@ -171,9 +183,11 @@ export class Lease {
   /** Lets the lease run out as a dead runner's would, so that a fault that comes back each time is counted. */
   async abandon(lastError: string): Promise<void> {
     this.#stopWatching();
+
+    const seconds = SECONDS_AFTER_FAULT[this.recoveries] ?? SECONDS_AFTER_LASTING_FAULT;
     await this.conversation.parts.store.db
       .update(sessions)
-      .set({ leasedUntil: sql`now()`, lastError })
+      .set({ leasedUntil: sql`now() + make_interval(secs => ${seconds})`, lastError })
       .where(this.#mine());
   }
 

@@ -70,10 +70,12 @@ export interface CallResult {
   readonly text: string;
   /**
    * - `answered` and `failed`: the model is called again with it.
-   * - `handed-off`: the model is not called again for its sake.
+   * - `noted`: the model is not called again for its sake.
    * - `waiting`: the model is not called again, whatever else the step did.
    */
-  readonly outcome: "answered" | "failed" | "handed-off" | "waiting";
+  readonly outcome: "answered" | "failed" | "noted" | "waiting";
+  /** It gave a worker something to do. */
+  readonly isHandOff?: boolean;
   readonly shown?: readonly Shown[];
 }
 

@@ -1,6 +1,6 @@
-import type { Unavailable } from "@retinue/models";
+import type { Model, Unavailable } from "@retinue/models";
 import type { Database } from "@retinue/store";
-import { eq, sql } from "drizzle-orm";
+import { eq } from "drizzle-orm";
 import { tell } from "../conversation/messages.ts";
 import { outages, sessions } from "../schema.ts";
 import type { Lease, Writer } from "./lease.ts";
@@ -13,6 +13,8 @@ export interface Obstacle {
   /** For a person: what is wrong, and what to do. */
   readonly message: string;
   readonly retryAfterMs?: number | undefined;
+  /** Meeting it may have been charged for. */
+  readonly wasCostly?: boolean;
 }
 
 const FIRST_RETRY_MS = 2000;
@@ -22,27 +24,31 @@ export function isObstacle(value: object): value is Obstacle {
   return "subject" in value;
 }
 
-export function outageOf(unavailable: Unavailable): Obstacle {
-  return { ...unavailable, subject: unavailable.model };
+/** A model and its fallback are one subject, since the outage ends when either replies. */
+export function outageOf(models: readonly Model[], trouble: Omit<Obstacle, "subject">): Obstacle {
+  return { ...trouble, subject: models.map(({ id }) => id).join(" or ") };
 }
 
 /** Joins the session to the outage, and tells its person unless they know. */
 export async function meetObstacle(lease: Lease, writer: Writer, obstacle: Obstacle): Promise<void> {
-  const { subject, retryAfterMs = FIRST_RETRY_MS } = obstacle;
-  const retryAt = new Date(writer.now.getTime() + Math.min(retryAfterMs, HOUR_MS));
+  const { tx, now } = writer;
+  const { subject, retryAfterMs = FIRST_RETRY_MS, wasCostly } = obstacle;
 
   await setParkedOn(lease, writer, subject);
-  const [outage] = await writer.tx
+  const [outage] = await tx
     .insert(outages)
-    .values({ subject, since: writer.now, retryAt })
-    .onConflictDoUpdate({
-      target: outages.subject,
-      set: { retryAt: sql`greatest(${outages.retryAt}, excluded.retry_at)` },
-    })
+    .values({ subject, since: now, retryAt: now })
+    .onConflictDoUpdate({ target: outages.subject, set: { subject } })
     .returning();
+  const { since = now, retryAt = now } = outage ?? {};
+
+  // Free tries may go on at the sweep's pace. Costly ones wait as long again as the outage has lasted.
+  const pause = Math.max(retryAfterMs, wasCostly ? now.getTime() - since.getTime() : 0);
+  const next = new Date(Math.max(retryAt.getTime(), now.getTime() + Math.min(pause, HOUR_MS)));
+  await tx.update(outages).set({ retryAt: next }).where(eq(outages.subject, subject));
 
   await tell(writer, `${obstacle.message} Nothing is lost: work waits, and goes on by itself once it can.`, {
-    topic: topicOf(obstacle, outage?.since ?? writer.now),
+    topic: topicOf(obstacle, since),
   });
 }
 

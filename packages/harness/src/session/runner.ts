@@ -8,11 +8,11 @@ import { runTurn } from "../loop/loop.ts";
 import type { Role, RoleFor } from "../loop/role.ts";
 import type { Parts } from "../parts.ts";
 import { sessions } from "../schema.ts";
+import { bodyOf } from "../window/elements.prompt.ts";
 import { acknowledgeHalt } from "./halt.ts";
 import { setAsideNext } from "./inbox.ts";
-import { Interruption, Lease, type Rest } from "./lease.ts";
+import { Interruption, Lease, MOST_RECOVERIES, type Rest } from "./lease.ts";
 
-const MOST_RECOVERIES = 3;
 const LAST_TRY_WAIT_MS = 60_000;
 
 /** Runs the sessions that the queue hands to this process. */
@@ -95,7 +95,8 @@ function giveUp(lease: Lease, role: Role): Promise<void> {
 
   return lease.begin(async (writer) => {
     // With no turn under way, it was reading the input that went wrong.
-    if (!lease.window.isMidTurn) await setAsideNext(writer.tx, lease.sessionId);
-    await failTurn(lease, role, writer, { reason });
+    const input = lease.window.isMidTurn ? undefined : await setAsideNext(writer.tx, lease.sessionId);
+    const unread = input ? ` This was set aside, unread: "${oneLine(bodyOf(input), 80)}"` : "";
+    await failTurn(lease, role, writer, { reason: reason + unread });
   });
 }

@@ -1,5 +1,5 @@
 import type { Database } from "@retinue/store";
-import { and, asc, eq, isNotNull, isNull, lte, notExists, type SQL, sql } from "drizzle-orm";
+import { and, asc, eq, gt, isNotNull, isNull, lte, notExists, or, type SQL, sql } from "drizzle-orm";
 import type { Parts } from "../parts.ts";
 import { conversations, outages, sessions } from "../schema.ts";
 import { unleased } from "./lease.ts";
@@ -10,9 +10,10 @@ const RETRY_MS = { least: 2000, most: 60_000 };
 
 /**
  * Enqueues whatever the database says is due. It is what makes the queue dispensable, and any number of
- * processes may run it at once.
+ * processes may run it at once. A session that has long been due is most likely waiting in the queue already, so
+ * only a thorough sweep sends it again.
  */
-export async function sweep({ store, queue }: Parts): Promise<void> {
+export async function sweep({ store, queue }: Parts, isThorough: boolean): Promise<void> {
   const { db } = store;
   const now = store.clock.now();
 
@@ -20,11 +21,22 @@ export async function sweep({ store, queue }: Parts): Promise<void> {
   const itsOutage = db.select().from(outages).where(eq(outages.subject, sessions.parkedOn));
   await unpark(db, notExists(itsOutage), sql`${sessions.role} <> 'main'`, RESUME_AT_ONCE);
 
+  const isNews = or(
+    isNotNull(sessions.leasedUntil),
+    gt(sessions.dueSince, sql`now() - interval '3 seconds'`),
+  );
   for (const role of ["main", "worker"] as const) {
     const due = await db
       .select({ id: sessions.id })
       .from(sessions)
-      .where(and(isNotNull(sessions.dueSince), eq(sessions.role, role), unleased()))
+      .where(
+        and(
+          isNotNull(sessions.dueSince),
+          eq(sessions.role, role),
+          unleased(),
+          isThorough ? undefined : isNews,
+        ),
+      )
       .orderBy(asc(sessions.dueSince))
       .limit(WAKE_AT_ONCE);
     for (const { id } of due) queue.wake(role, id);

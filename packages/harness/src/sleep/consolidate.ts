@@ -1,92 +1,108 @@
-import type { SleepRequest } from "@retinue/memory";
-import { ask } from "@retinue/models";
+import type { SleepOutcome } from "@retinue/memory";
+import { type Consulted, consult } from "../calling/consult.ts";
 import { change } from "../conversation/change.ts";
 import type { Conversation } from "../conversation/conversation.ts";
+import { tell } from "../conversation/messages.ts";
 import { conversationRef } from "../conversation/passages.ts";
-import { recordUsage } from "../usage.ts";
 import { capacityOf } from "../window/size.ts";
 
-export type Consolidation =
-  | { readonly kind: "caught-up"; readonly edges: number }
-  /** `isFree` if no model answered, so that trying again costs nothing. */
-  | { readonly kind: "failed"; readonly reason: string; readonly isFree: boolean };
+export type Consolidation = { readonly kind: "caught-up"; readonly edges: number } | SleepFailure;
+
+export interface SleepFailure {
+  readonly kind: "failed";
+  readonly reason: string;
+  /** No model took the request, so trying again costs nothing. */
+  readonly isFree: boolean;
+}
+
+/** How much one model call is given to read. */
+interface Portion {
+  budget: number;
+  mostPassages?: number | undefined;
+}
 
 const LEAST_BUDGET = 2000;
 
 /** A stretch much longer than this would need more operations than one reply can be trusted with. */
 const MOST_BUDGET = 32_000;
 
-class NoAnswer extends Error {
-  readonly kind: "too-long" | "unavailable" | "refused";
+/** A model that declines more passages than this in one sleep is itself the trouble. */
+const MOST_SKIPPED = 3;
 
-  constructor(kind: NoAnswer["kind"], message: string) {
-    super(message);
-    this.kind = kind;
-  }
-}
+const SKIPPED =
+  "The model declined to go over one message when consolidating memory. That message is kept and can be " +
+  "recalled, but no facts were taken from it.";
 
 /** Sleeps on all of a conversation that is new, a stretch at a time. Each stretch commits whole or not at all. */
 export async function consolidate(conversation: Conversation, signal: AbortSignal): Promise<Consolidation> {
   const models = conversation.parts.models.sleep;
-  if (models.length === 0) return { kind: "failed", reason: "No model is chosen yet.", isFree: true };
+  if (models.length === 0) return failure("No model is chosen yet.", true);
 
   const { prompt, output } = await capacityOf(models);
-  let budget = Math.min(prompt, MOST_BUDGET);
+  const portion: Portion = { budget: Math.min(prompt, MOST_BUDGET) };
   let edges = 0;
+  let skipped = 0;
 
-  for (;;) {
-    try {
-      const outcome = await conversation.memory.sleep({
-        conversation: conversationRef(conversation),
-        timezone: conversation.person.timezone,
-        budget,
-        ask: (question) => answer(conversation, question, output, signal),
-      });
+  while (portion.budget >= LEAST_BUDGET) {
+    const { outcome, answer } = await sleepOnce(conversation, portion, output, signal);
 
-      if (outcome.kind === "unusable") return { kind: "failed", reason: outcome.reason, isFree: false };
-      if (outcome.kind === "applied") edges += outcome.edges;
-      if (outcome.kind === "nothing-new" || (outcome.kind === "applied" && !outcome.more)) {
-        return { kind: "caught-up", edges };
-      }
-    } catch (error) {
-      if (!(error instanceof NoAnswer)) throw error;
-
-      budget = Math.floor(budget / 2);
-      if (error.kind !== "too-long" || budget < LEAST_BUDGET) {
-        return { kind: "failed", reason: error.message, isFree: error.kind === "unavailable" };
-      }
+    if (outcome.kind === "applied") edges += outcome.edges;
+    if (outcome.kind === "nothing-new" || (outcome.kind === "applied" && !outcome.more)) {
+      return { kind: "caught-up", edges };
     }
+
+    if (outcome.kind === "unusable")
+      return failure(
+        `The model's answer was of no use: ${outcome.reason}. Try again, or set a stronger RETINUE_SLEEP_MODEL.`,
+      );
+    if (answer?.kind === "unavailable") return failure(answer.message, !answer.wasCostly);
+    if (answer?.kind === "rejected") return failure(answer.message);
+
+    // What is left without an answer was too long, coming or going.
+    if (outcome.kind === "unanswered") portion.budget = Math.floor(portion.budget / 2);
+    if (outcome.kind !== "declined") continue;
+
+    portion.mostPassages = outcome.passages > 1 ? Math.ceil(outcome.passages / 2) : undefined;
+    if (outcome.passages > 1) continue;
+
+    skipped += 1;
+    if (skipped === 1) await change(conversation, (change) => tell(change, SKIPPED));
+    if (skipped === MOST_SKIPPED) return failure("The model declines to read the conversation.");
   }
+  return failure("The model has too little room for even a short stretch of conversation.");
 }
 
-async function answer(
+async function sleepOnce(
   conversation: Conversation,
-  { system, prompt, schema }: Parameters<SleepRequest["ask"]>[0],
+  portion: Portion,
   maxOutputTokens: number,
   signal: AbortSignal,
-): Promise<string> {
-  const { models, settings } = conversation.parts;
-  const outcome = await ask(
-    models.sleep,
-    {
-      system,
-      tools: [],
-      messages: [{ role: "user", text: prompt }],
-      maxOutputTokens,
-      output: { name: "sleep", schema },
+): Promise<{ outcome: SleepOutcome; answer: Consulted | undefined }> {
+  let answer: Consulted | undefined;
+
+  const outcome = await conversation.memory.sleep({
+    ...portion,
+    conversation: conversationRef(conversation),
+    timezone: conversation.person.timezone,
+
+    async ask({ system, prompt, schema }) {
+      const messages = [{ role: "user", text: prompt } as const];
+      answer = await consult(conversation, {
+        models: conversation.parts.models.sleep,
+        request: { system, tools: [], messages, maxOutputTokens, output: { name: "sleep", schema } },
+        sessionId: conversation.id,
+        purpose: "sleep",
+        signal,
+      });
+
+      if (answer.kind !== "replied") return undefined;
+      if (answer.reply.ending === "refused") return { declined: true };
+      return answer.reply.ending === "complete" ? answer.reply.text : undefined;
     },
-    { signal, patienceMs: settings.patienceMs, retryDelayMs: settings.retryDelayMs },
-  );
+  });
+  return { outcome, answer };
+}
 
-  if (outcome.kind === "unavailable") throw new NoAnswer("unavailable", outcome.message);
-  if (outcome.kind === "rejected") throw new NoAnswer("refused", outcome.message);
-  if (outcome.kind !== "replied") throw new NoAnswer("too-long", "The model refused the prompt as too long.");
-
-  const { reply } = outcome;
-  await change(conversation, (change) => recordUsage(change, conversation.id, "sleep", reply));
-
-  if (reply.ending === "refused") throw new NoAnswer("refused", `${reply.model} declined to answer.`);
-  if (reply.ending !== "complete")
-    throw new NoAnswer("too-long", "The model's answer was cut off for its length.");
-  return reply.text;
+function failure(reason: string, isFree = false): SleepFailure {
+  return { kind: "failed", reason, isFree };
 }

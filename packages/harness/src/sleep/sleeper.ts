@@ -9,7 +9,7 @@ import type { Parts } from "../parts.ts";
 import { inbox } from "../schema.ts";
 import { deliver, hasUnread } from "../session/inbox.ts";
 import { isAnyOutage } from "../session/outages.ts";
-import { type Consolidation, consolidate } from "./consolidate.ts";
+import { type Consolidation, consolidate, type SleepFailure } from "./consolidate.ts";
 import { caughtUp, claimSleep, sleepState, stopTrying } from "./schedule.ts";
 
 /** The person hears of it at this attempt, and paid attempts stop. */
@@ -40,7 +40,7 @@ export class Sleeper {
       this.#parts.onError(error);
       return { kind: "failed", reason: `An internal error: ${messageOf(error)}`, isFree: false };
     });
-    if (outcome?.kind === "failed" && attempt >= MOST_ATTEMPTS) await giveUp(conversation, outcome);
+    if (outcome?.kind === "failed" && attempt >= MOST_ATTEMPTS) await reportFailure(conversation, outcome);
   }
 
   /** Resolves once the sleep and the new window after it have both committed. */
@@ -91,10 +91,7 @@ async function sleep(
   return outcome;
 }
 
-function giveUp(
-  conversation: Conversation,
-  { reason, isFree }: Consolidation & { kind: "failed" },
-): Promise<void> {
+function reportFailure(conversation: Conversation, { reason, isFree }: SleepFailure): Promise<void> {
   return change(conversation, async (change) => {
     if (!isFree) await stopTrying(change);
 
@@ -105,7 +102,7 @@ function giveUp(
     await tell(
       change,
       `Your agent can't consolidate its memory. ${reason} All that was said is kept and can be recalled, and it ` +
-        "will try again later. If this lasts, set RETINUE_SLEEP_MODEL to another model.",
+        "will try again later.",
       { topic: `sleep:${sleptAt?.getTime() ?? 0}` },
     );
   });

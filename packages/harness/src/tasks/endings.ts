@@ -8,6 +8,7 @@ import { inbox } from "../schema.ts";
 import { halt } from "../session/halt.ts";
 import { deliver, hasUnread, notifyMain } from "../session/inbox.ts";
 import { startIfReady, stopWaiting, waitingOn } from "./dependencies.ts";
+import { keepResult } from "./results.ts";
 import { move, whileOpen, whileWorking } from "./states.ts";
 import { nameOf, reportOf, type TaskRow } from "./task.ts";
 
@@ -18,6 +19,8 @@ export async function finish(change: Change, id: string, result: string): Promis
   const task = await move(change, id, { state, result }, whileWorking);
   if (!task) return;
 
+  await keepResult(change, id, result);
+
   const report = reportOf(task);
   const passage = await recordSaying(change, { by: "worker", task: id, text: report.text });
   await deliver(change, change.conversation.id, { kind: "report", ...report, passage });
@@ -25,10 +28,15 @@ export async function finish(change: Change, id: string, result: string): Promis
   for (const next of await waitingOn(change, id)) await startIfReady(change, next);
 }
 
+type Asking = "asked" | "new-input" | "not-working";
+
 /** The question goes straight to the person. The main session only needs to know where an answer belongs. */
-export async function askPerson(change: Change, id: string, question: string): Promise<void> {
+export async function askPerson(change: Change, id: string, question: string): Promise<Asking> {
+  // What was sent before the question would be taken for its answer.
+  if (await hasFollowUp(change, id)) return "new-input";
+
   const task = await move(change, id, { state: "waiting", waitingFor: "answer", question }, whileWorking);
-  if (!task) return;
+  if (!task) return "not-working";
 
   const gist = oneLine(question, 400);
   const passage = await recordSaying(change, { by: "worker", task: id, text: gist });
@@ -37,9 +45,10 @@ export async function askPerson(change: Change, id: string, question: string): P
     change,
     `Task ${nameOf(task)} has asked the person this, and waits for the answer: ${gist}`,
   );
+  return "asked";
 }
 
-export async function fail(change: Change, id: string, reason: string): Promise<void> {
+export async function failTask(change: Change, id: string, reason: string): Promise<void> {
   const task = await move(change, id, { state: "failed", reason }, whileOpen);
   if (!task) return;
 
@@ -72,7 +81,7 @@ async function strandDependants(change: Change, task: TaskRow): Promise<void> {
 
   for (const id of await waitingOn(change, task.id)) {
     await stop(change, id, `${reason} If a follow-up comes, do what it asks.`);
-    await fail(change, id, reason);
+    await failTask(change, id, reason);
   }
 }
 

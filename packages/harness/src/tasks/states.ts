@@ -11,7 +11,7 @@ export const whileOpen: SQL = inArray(tasks.state, [...OPEN_STATES]);
 /** What a runner may move a task on from. A cancel that came first has taken it out of these, and so wins. */
 export const whileWorking: SQL | undefined = or(eq(tasks.state, "running"), eq(tasks.waitingFor, "provider"));
 
-/** Moves a task to a new state, and shows that to the person. Undefined, with nothing dounless `condition` holds. */
+/** Moves a task to a new state, and shows that to the person. Undefined, with nothing done, unless `condition` holds. */
 export async function move(
   change: Change,
   id: string,

@@ -1,5 +1,6 @@
-import type { Message } from "@retinue/models";
+import type { AssistantMessage } from "@retinue/models";
 import { excerpt } from "../excerpt.ts";
+import { element } from "./elements.prompt.ts";
 import { FRAME_TOKENS, sum, tokensOf } from "./size.ts";
 import { type Entry, withoutReasoning } from "./window.ts";
 
@@ -28,19 +29,6 @@ export function sizeOf(entries: readonly Entry[]): number {
   return sum(entries.map((entry) => tokensOf(entry.message)));
 }
 
-/** A message as plain text, for when it can't be sent as itself. */
-export function transcribe(message: Message, partTokens = Number.POSITIVE_INFINITY): string {
-  if (message.role === "user") return message.text;
-
-  const calls = message.calls.map(
-    ({ name, arguments: written, result }) =>
-      `You called ${name} with ${excerpt(written, partTokens)}\nIt returned: ${excerpt(result.text, partTokens)}`,
-  );
-  return [message.text && `You wrote: ${excerpt(message.text, partTokens)}`, ...calls]
-    .filter(Boolean)
-    .join("\n\n");
-}
-
 /** Shortens the longest entries first, so that a short request survives beside a huge step. */
 function cutDown(entries: readonly Entry[], most: number): Entry[] {
   const share = fairShare(
@@ -52,11 +40,21 @@ function cutDown(entries: readonly Entry[], most: number): Entry[] {
     const { message } = entry;
     if (tokensOf(message) <= share) return entry;
 
-    // Shortened arguments would be broken JSON, so a step that is cut becomes an account of itself.
-    const parts = message.role === "user" ? 1 : 2 * message.calls.length + 1;
-    const text = excerpt(transcribe(message, Math.floor(share / parts)), share - FRAME_TOKENS);
+    const text =
+      message.role === "user" ? excerpt(message.text, share - FRAME_TOKENS) : accountOf(message, share);
     return { ...entry, message: { role: "user", text } };
   });
+}
+
+/** Shortened arguments would be broken JSON, so a step that has to be cut is told instead of sent. */
+function accountOf({ text, calls }: AssistantMessage, tokens: number): string {
+  const part = (whole: string): string => excerpt(whole, Math.floor(tokens / (2 * calls.length + 1)));
+  const steps = calls.map(
+    (call) => `You called ${call.name} with ${part(call.arguments)}\nIt returned: ${part(call.result.text)}`,
+  );
+
+  const account = [text && `You wrote: ${part(text)}`, ...steps].filter(Boolean).join("\n\n");
+  return element("your-last-step", excerpt(account, tokens - 4 * FRAME_TOKENS));
 }
 
 /** The size to which the larger of `sizes` have to be cut for all of them to fit in `total`. */

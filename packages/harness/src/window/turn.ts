@@ -63,7 +63,7 @@ export function afterCalls(turn: Turn, ended: readonly EndedCall[]): Turn {
           ended.map(({ call }) => signatureOf(call)),
         )
       : {},
-    handOffs: turn.handOffs + (any("handed-off") ? 1 : 0),
+    handOffs: turn.handOffs + (ended.some(({ result }) => result.isHandOff) ? 1 : 0),
   };
 }
 

@@ -1,12 +1,12 @@
 import type { Tool } from "@retinue/tools";
 import { z } from "zod";
-import { type Action, answered, defineAction } from "../loop/action.ts";
+import { type Action, answered, defineAction, failed } from "../loop/action.ts";
 import { recallAction } from "../loop/recall.ts";
 import type { Lease } from "../session/lease.ts";
 import { askPerson } from "../tasks/endings.ts";
 import { recordFiles } from "../tasks/files.ts";
 import { searchEarlierWindows } from "./earlier-windows.ts";
-import { ASKED, WORKER_TOOLS } from "./worker.prompt.ts";
+import { ASKED, NOT_ASKED, WORKER_TOOLS } from "./worker.prompt.ts";
 
 const askInput = z.object({ question: z.string().trim().min(1) });
 
@@ -21,8 +21,8 @@ export function workerActions(lease: Lease): Action[] {
       run:
         ({ question }) =>
         async (writer) => {
-          await askPerson(writer, lease.sessionId, question);
-          return { text: ASKED, outcome: "waiting" };
+          const asking = await askPerson(writer, lease.sessionId, question);
+          return asking === "asked" ? { text: ASKED, outcome: "waiting" } : failed(NOT_ASKED[asking]);
         },
     }),
 

@@ -1,22 +1,23 @@
-import { ask, headWithin } from "@retinue/models";
+import { headWithin } from "@retinue/models";
+import { consult } from "../calling/consult.ts";
 import { excerpt, firstWithin } from "../excerpt.ts";
-import { bodyOf, ENVELOPE_TOKENS, element, envelope } from "../loop/inputs.prompt.ts";
-import { type InboxEntry, latestRead } from "../session/inbox.ts";
+import { countRead, type InboxEntry, latestRead } from "../session/inbox.ts";
 import type { Lease } from "../session/lease.ts";
 import type { Opening } from "../session/log.ts";
 import { type Obstacle, outageOf } from "../session/outages.ts";
-import { recordUsage } from "../usage.ts";
 import type { Caps } from "../window/caps.ts";
+import { bodyOf, ENVELOPE_TOKENS, element, envelope } from "../window/elements.prompt.ts";
 import { shownIn } from "../window/shown.ts";
 import type { Entry } from "../window/window.ts";
-import { EARLIER_WORK, notesRequest } from "./worker.prompt.ts";
+import { EARLIER_WORK, notesRequest, omittedFollowUps } from "./worker.prompt.ts";
 
+const FOLLOW_UPS = ["follow-up", "message", "groundwork"] as const;
 const RECENT_FOLLOW_UPS = 20;
 const MOST_NOTES_TOKENS = 3000;
 const MOST_MEMORY_TOKENS = 1200;
 
 /** What the elements and the closing notice of an opening take. */
-const OPENING_FRAME_TOKENS = 80;
+const OPENING_FRAME_TOKENS = 120;
 
 /** A worker's later windows open with its brief, its recent follow-ups and its notes, and memory cued by the brief. */
 export async function workerOpening(
@@ -35,8 +36,12 @@ export async function workerOpening(
   const restate = ({ input, at }: InboxEntry, tokens: number): string =>
     envelope(input, excerpt(bodyOf(input), tokens - ENVELOPE_TOKENS), at, conversation.person);
 
-  const later = await latestRead(db, sessionId, ["follow-up", "message", "groundwork"], RECENT_FOLLOW_UPS);
-  const followUps = later.filter(isLeftBehind).map((entry) => restate(entry, share(0.25)));
+  const later = await latestRead(db, sessionId, FOLLOW_UPS, RECENT_FOLLOW_UPS);
+  const restated = later.filter(isLeftBehind).map((entry) => restate(entry, share(0.25)));
+  const followUps = firstWithin(restated, share(0.3)).reverse();
+  const carried = later.length - restated.length;
+  const omitted = (await countRead(db, sessionId, FOLLOW_UPS)) - carried - followUps.length;
+
   const notes = await progressNotes(lease, caps, Math.min(share(0.25), MOST_NOTES_TOKENS));
   if (typeof notes === "object") return notes;
 
@@ -47,8 +52,9 @@ export async function workerOpening(
 
   const parts = [
     view.text && element("memory", view.text),
-    isLeftBehind(brief) && restate(brief, share(0.35)),
-    ...firstWithin(followUps, share(0.25)).reverse(),
+    isLeftBehind(brief) && restate(brief, share(0.3)),
+    omitted > 0 && omittedFollowUps(omitted),
+    ...followUps,
     notes && element("notes", notes),
     EARLIER_WORK,
   ];
@@ -62,24 +68,25 @@ async function progressNotes(
   tokens: number,
 ): Promise<string | undefined | Obstacle> {
   const { system, tools, entries, opened, hasReplied } = lease.window;
-  const { models, settings } = lease.conversation.parts;
+  const { conversation, sessionId, signal } = lease;
+  const models = conversation.parts.models.worker;
   const earlier = opened?.notes && headWithin(opened.notes, tokens);
   if (!hasReplied) return earlier;
 
   // What is pending may be the very thing that doesn't fit, and it goes into the new window anyway.
   const answered = entries.filter((entry) => !entry.pending).map((entry) => entry.message);
   const messages = [...answered, { role: "user", text: notesRequest(Math.floor(tokens / 2)) } as const];
-  const outcome = await ask(
-    models.worker,
-    { system, tools, messages, maxOutputTokens: caps.output, cacheKey: lease.sessionId },
-    { signal: lease.signal, patienceMs: settings.patienceMs, retryDelayMs: settings.retryDelayMs },
-  );
-  if (outcome.kind === "unavailable") return outageOf(outcome);
+  const outcome = await consult(conversation, {
+    models,
+    request: { system, tools, messages, maxOutputTokens: caps.output, cacheKey: sessionId },
+    sessionId,
+    purpose: "notes",
+    signal,
+  });
+  if (outcome.kind === "unavailable") return outageOf(models, outcome);
   if (outcome.kind !== "replied") return earlier;
 
   const { reply } = outcome;
-  await lease.write((writer) => recordUsage(writer, lease.sessionId, "notes", reply));
-
   const areNotes = reply.ending !== "refused" && reply.calls.length === 0 && reply.text.trim() !== "";
   return areNotes ? excerpt(reply.text, tokens) : earlier;
 }

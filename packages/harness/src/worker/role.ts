@@ -2,7 +2,7 @@ import { eq, inArray, ne } from "drizzle-orm";
 import type { Role } from "../loop/role.ts";
 import { tasks } from "../schema.ts";
 import type { Lease } from "../session/lease.ts";
-import { fail, finish } from "../tasks/endings.ts";
+import { failTask, finish } from "../tasks/endings.ts";
 import { move } from "../tasks/states.ts";
 import { workerActions } from "./actions.ts";
 import { workerOpening } from "./opening.ts";
@@ -43,6 +43,6 @@ export function workerRole(lease: Lease): Role {
       await move(writer, id, { state: "running" }, eq(tasks.waitingFor, "provider"));
     },
 
-    onFailed: (writer, reason) => fail(writer, id, reason),
+    onFailed: (writer, reason) => failTask(writer, id, reason),
   };
 }

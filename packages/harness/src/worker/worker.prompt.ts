@@ -1,5 +1,5 @@
-import { element } from "../loop/inputs.prompt.ts";
 import type { Party } from "../parts.ts";
+import { element } from "../window/elements.prompt.ts";
 
 export function workerPrompt({ person }: Party): string {
   return `You are a worker for ${person.name}. Their agent has given you one task, in the <brief>. Do it completely with your tools. You stay with this task for good: a <follow-up> from the agent, or a <message> from ${person.name}, may come at any time, even days after you have finished, and it takes precedence over the brief.
@@ -20,12 +20,18 @@ export const WORKER_TOOLS = {
 
 export const ASKED = "Your question has gone to the person. Their answer will be the next thing you read.";
 
+export const NOT_ASKED = {
+  "new-input":
+    "Not asked: a new message has come for you. Read it first, and ask again if you still need to.",
+  "not-working": "Not asked: you can have one question open at a time. Ask this once the first is answered.",
+} as const;
+
 export function notesRequest(words: number): string {
   return element(
     "notice",
     "Your context is full, and what is above is about to leave your view. You will keep the brief, recent " +
       "follow-ups and the notes that you write now, which replace any earlier notes. Call no tool. In at most " +
-      `${words} words, write down: what is done, with file paths; decisions and their reasons; the exact figures ` +
+      `${words} words, write down: each change that a follow-up asked for; what is done, with file paths; decisions and their reasons; the exact figures ` +
       "and names that you will need again; open questions; and your next step.",
   );
 }
@@ -35,5 +41,12 @@ export const EARLIER_WORK: string = element(
   "You are well into this task. Your earlier steps have left your view, and recall can search them. Go on from " +
     "where you were, and don't redo what is done.",
 );
+
+export function omittedFollowUps(count: number): string {
+  return element(
+    "notice",
+    `${count} earlier follow-ups are not shown. They still hold, and recall can find them.`,
+  );
+}
 
 export const FOUND_IN_OWN_WORK = "From your own earlier work on this task:";

@@ -32,7 +32,6 @@ const modelOptions = z.strictObject({
   outputCapField: z.enum(["max_tokens", "max_completion_tokens"]).optional(),
   structuredOutput: z.enum(["json_schema", "json_object", "prompt"]).optional(),
   streamUsage: z.boolean().optional(),
-  parallelCalls: z.boolean().optional(),
   alternateTurns: z.boolean().optional(),
   shortCallIds: z.boolean().optional(),
 });

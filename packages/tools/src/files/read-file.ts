@@ -1,3 +1,4 @@
+import { Readable } from "node:stream";
 import { headWithin } from "@retinue/models";
 import { z } from "zod";
 import { defineTool, type Tool, ToolError } from "../tool.ts";
@@ -9,6 +10,9 @@ interface Place {
 
 const FOOTER_TOKENS = 40;
 
+const DAMAGED =
+  "[Each \uFFFD is a character that is not UTF-8. Don't copy it: ask for the file to be saved as UTF-8.]";
+
 /** No token is estimated at more characters than this, so reading this many for each fills any budget. */
 const CHARACTERS_PER_TOKEN = 4;
 
@@ -18,7 +22,7 @@ export const readFile: Tool = defineTool({
     "Read a text file. One call returns all of it, unless it is very long: then the result says how to read on.",
   input: z.object({
     path: z.string().min(1),
-    line: z.number().multipleOf(1).min(1).optional().describe("The line to start at; 1 unless given"),
+    line: z.number().multipleOf(1).min(0).optional().describe("The line to start at; 1 unless given"),
     column: z
       .number()
       .multipleOf(1)
@@ -29,17 +33,25 @@ export const readFile: Tool = defineTool({
   effect: "none",
 
   async run({ path, line = 1, column = 1 }, { space, budget, signal }) {
-    const tokens = Math.max(budget - FOOTER_TOKENS, FOOTER_TOKENS);
+    // Models that count from zero mean the start too.
+    const start = { line: Math.max(line, 1), column: Math.max(column, 1) };
+    const tokens = Math.max(budget - FOOTER_TOKENS, FOOTER_TOKENS + 20);
     const file = await space.open(path);
-    const pieces = file.createReadStream({ encoding: "utf8", signal });
-    const text = await readFrom(pieces, { line, column }, tokens * CHARACTERS_PER_TOKEN + 1);
+    const pieces = Readable.toWeb(file.createReadStream({ signal })).pipeThrough(new TextDecoderStream());
+    const text = await readFrom(pieces, start, tokens * CHARACTERS_PER_TOKEN + 1);
 
     if (text.includes("\0")) {
       throw new ToolError(`${JSON.stringify(path)} is not UTF-8 text, so read_file can't show it.`);
     }
     if (text === "")
-      return { text: line + column === 2 ? "[The file is empty.]" : "[The file ends before that.]" };
-    return { text: page(text, { line, column }, tokens) };
+      return {
+        text: start.line + start.column === 2 ? "[The file is empty.]" : "[The file ends before that.]",
+      };
+
+    const shown = page(text, start, tokens);
+    return {
+      text: shown.includes("\uFFFD") ? `${DAMAGED}\n${page(text, start, tokens - FOOTER_TOKENS)}` : shown,
+    };
   },
 });
 

@@ -1,9 +1,9 @@
 import type { Reply } from "@retinue/models";
 import type { Database } from "@retinue/store";
 import { and, type Column, count, eq, gte, type SQL, sql } from "drizzle-orm";
-import type { Change } from "./conversation/change.ts";
-import { flash } from "./conversation/feed.ts";
-import { modelCalls } from "./schema.ts";
+import type { Conversation } from "../conversation/conversation.ts";
+import { flash } from "../conversation/feed.ts";
+import { modelCalls } from "../schema.ts";
 
 /** What some model calls used. */
 export interface Spending {
@@ -22,19 +22,21 @@ export interface SpendingQuery {
   readonly task?: string | undefined;
 }
 
-type Purpose = typeof modelCalls.$inferInsert.purpose;
+export type Purpose = typeof modelCalls.$inferInsert.purpose;
 
+/** Commits by itself, and needs no lease: the money is spent whatever becomes of the reply. */
 export async function recordUsage(
-  change: Change,
-  sessionId: string,
-  purpose: Purpose,
-  { model, usage }: Reply,
+  conversation: Conversation,
+  call: { readonly sessionId: string; readonly purpose: Purpose },
+  { model, usage }: Pick<Reply, "model" | "usage">,
 ): Promise<void> {
-  const { conversation, now } = change;
-  const personId = conversation.person.id;
+  const { db, clock } = conversation.parts.store;
+  const { sessionId, purpose } = call;
 
-  await change.tx.insert(modelCalls).values({ ...usage, personId, sessionId, purpose, model, at: now });
-  change.afterCommit(() => flash(conversation, { type: "usage", model, usage }));
+  await db
+    .insert(modelCalls)
+    .values({ ...usage, personId: conversation.person.id, sessionId, purpose, model, at: clock.now() });
+  flash(conversation, { type: "usage", model, usage });
 }
 
 export async function spendingOf(db: Database, personId: string, query: SpendingQuery): Promise<Spending> {

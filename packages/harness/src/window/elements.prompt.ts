@@ -1,5 +1,3 @@
-import { estimateTokens } from "@retinue/models";
-import { excerpt } from "../excerpt.ts";
 import type { Party } from "../parts.ts";
 import type { Input, TaskReport } from "../session/input.ts";
 
@@ -14,6 +12,7 @@ const ELEMENTS = [
   "summary",
   "tasks",
   "notes",
+  "your-last-step",
 ] as const;
 
 const OUR_TAGS = new RegExp(`<(?=\\s{0,8}/?\\s{0,8}(?:${ELEMENTS.join("|")})[\\s>/])`, "gi");
@@ -76,9 +75,12 @@ export function envelope(input: Input, body: string, at: Date, person: Party["pe
   }
 }
 
-export function byReference(body: string, path: string, tokens: number): string {
-  const pointer = `[This is long, so only part is shown. The whole text is in the file ${path}]`;
-  return `${excerpt(body, tokens - estimateTokens(pointer))}\n${pointer}`;
+export function savedAt(path: string): string {
+  return `[This is long, so only part is shown. The whole text is in the file ${path}]`;
+}
+
+export function notSaved(cause: string): string {
+  return `[This is long, so only part is shown. Tell the person that the rest could not be saved: ${cause}]`;
 }
 
 function ownWords(words: readonly string[]): string[] {
