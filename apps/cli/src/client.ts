@@ -1,4 +1,14 @@
-import type { ChatMessage, Desk, LiveEvent, Page, Spending, Task, TaskState, View } from "@retinue/runtime";
+import type {
+  ChatMessage,
+  Desk,
+  LiveEvent,
+  Page,
+  Spending,
+  Task,
+  TaskResult,
+  TaskState,
+  View,
+} from "@retinue/runtime";
 import type { Edge, Me } from "@retinue/server";
 import { EventSourceParserStream } from "eventsource-parser/stream";
 import { z } from "zod";
@@ -93,6 +103,10 @@ export class Client {
 
   task(id: string): Promise<Task> {
     return this.#get(`/tasks/${encodeURIComponent(id)}`);
+  }
+
+  results(task: string, query: PageQuery = {}): Promise<Page<TaskResult>> {
+    return this.#get(`/tasks/${encodeURIComponent(task)}/results`, { ...query });
   }
 
   sendToTask(task: string, text: string, id?: string): Promise<{ id: string }> {

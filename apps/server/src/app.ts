@@ -1,15 +1,13 @@
 import type { Runtime } from "@retinue/runtime";
 import type { MiddlewareHandler } from "hono";
-import { bodyLimit } from "hono/body-limit";
 import { type Api, type Caller, newApi } from "./api.ts";
+import { jsonBody } from "./json-body.ts";
 import { Problem, problemFor } from "./problem.ts";
 import { eventRoutes } from "./routes/events.ts";
 import { memoryRoutes } from "./routes/memory.ts";
 import { messageRoutes } from "./routes/messages.ts";
 import { peopleRoutes } from "./routes/people.ts";
 import { taskRoutes } from "./routes/tasks.ts";
-
-const MAX_BODY_BYTES = 32 * 1024 * 1024;
 
 export function createApp(runtime: Runtime, closing: AbortSignal): Api {
   const app = newApi();
@@ -22,7 +20,7 @@ export function createApp(runtime: Runtime, closing: AbortSignal): Api {
     security: [{ token: [] }],
   });
 
-  app.use("/v1/*", signIn(runtime), bodyLimit({ maxSize: MAX_BODY_BYTES, onError: refuseLargeBody }));
+  app.use("/v1/*", signIn(runtime), jsonBody);
   app.route("/v1", peopleRoutes(runtime));
   app.route("/v1", messageRoutes());
   app.route("/v1", taskRoutes());
@@ -45,14 +43,10 @@ function signIn(runtime: Runtime): MiddlewareHandler<Caller> {
 
     const person = await runtime.people.authenticate(token);
     if (!person)
-      throw new Problem(401, "unauthorized", "This token is not known here. An administrator can issue one.");
+      throw new Problem(401, "unauthorized", "This token is not known here. Check that it was copied whole.");
 
     c.set("person", person);
     c.set("desk", runtime.deskOf(person));
     await next();
   };
-}
-
-function refuseLargeBody(): never {
-  throw new Problem(413, "too-large", "A request's body may have at most 32 MiB, and a message in it 2 MiB.");
 }

@@ -1,3 +1,5 @@
+import { once } from "node:events";
+import { request as httpRequest } from "node:http";
 import { startServer } from "@retinue/server";
 import { expect, onTestFinished, test } from "vitest";
 import { type Cast, Gate, job } from "../../../tests/support/cast.ts";
@@ -202,6 +204,28 @@ test("events stream a reply and each task's changes to their owner alone, and re
   const resumed = await ada.listen("3");
   await expect.poll(() => resumed.slice(1)).toEqual(stored.slice(4));
   expect(others).toHaveLength(1);
+});
+
+test("bodies work as curl and node:http send them: chunked, absent, or with any content type", async () => {
+  const { box, ada, server } = await api();
+  const authorization = `Bearer ${await box.runtime.people.issueToken(ada.person.id)}`;
+
+  async function statusOf(method: string, path: string, pieces: string[] = []): Promise<number> {
+    const headers = { authorization, "content-type": "application/x-www-form-urlencoded" };
+    const request = httpRequest(server.url + path, { method, headers });
+    if (pieces.length === 0)
+      for (const name of ["content-length", "transfer-encoding"]) request.removeHeader(name);
+    for (const piece of pieces) request.write(piece);
+
+    const [response] = await once(request.end(), "response");
+    return response.resume().statusCode;
+  }
+
+  expect(await statusOf("POST", MESSAGES, ['{"text":', '"Hello."}'])).toBe(202);
+  expect(await statusOf("POST", "/v1/agents/me/sleep")).toBe(200);
+  expect(await statusOf("POST", "/v1/memory/view")).toBe(200);
+  expect(await statusOf("DELETE", MESSAGES)).toBe(404);
+  expect(await statusOf("POST", "/v1/memory/view", ["{", " ".repeat(32 * 1024 * 1024), "}"])).toBe(413);
 });
 
 test("health and the OpenAPI document need no token", async () => {

@@ -29,13 +29,17 @@ interface Command {
 const RECENT_TASKS = 15;
 const PAGE = 500;
 
+const RESULTS_SHOWN = 10;
+
 const COMMANDS: Readonly<Record<string, Command>> = {
   tasks: { does: "list open and recent tasks", run: ({ link }) => taskList(link()) },
   task: {
     takes: "ID",
     does: "read a task's whole result, files and cost",
-    run: async ({ link, locate }, id) =>
-      taskReport(await link().task(id), await link().usage({ task: id }), locate),
+    async run({ link, locate }, id) {
+      const { items } = await link().results(id, { latest: true, limit: RESULTS_SHOWN });
+      return taskReport(await link().task(id), items, await link().usage({ task: id }), locate);
+    },
   },
   to: {
     takes: "ID TEXT",

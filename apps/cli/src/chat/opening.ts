@@ -1,4 +1,3 @@
-import { mkdirSync } from "node:fs";
 import { spaceFolder } from "@retinue/runtime";
 import type { Me } from "@retinue/server";
 import type { Client } from "../client.ts";
@@ -35,10 +34,7 @@ export async function open(
   const messages = history > 0 ? (await client.messages({ latest: true, limit: history })).items : [];
   const tasks = await openTasks(client);
 
-  // Made now, so that there is somewhere to put a file before the first task.
   const folder = home && spaceFolder(home, me.id);
-  if (folder) mkdirSync(folder, { recursive: true, mode: 0o700 });
-
   screen.print("info", greeting(me, folder ?? `on the server at ${client.url}`, screen.isWatched));
   if (me.model === null) screen.print("notice", NO_MODEL);
 

@@ -1,4 +1,4 @@
-import type { Spending, Task, TaskSummary } from "@retinue/runtime";
+import type { Spending, Task, TaskResult, TaskSummary } from "@retinue/runtime";
 import type { Edge } from "@retinue/server";
 import { counted } from "../terminal/text.ts";
 
@@ -24,12 +24,18 @@ export function question(taskId: string, text: string): string {
 }
 
 /** `locate` turns a path in the person's space into one that they can open. */
-export function taskReport(task: Task, spending: Spending, locate: (path: string) => string): string {
+export function taskReport(
+  task: Task,
+  results: readonly TaskResult[],
+  spending: Spending,
+  locate: (path: string) => string,
+): string {
   return sections([
     taskLine(task),
     task.reason,
     task.question && question(task.id, task.question),
-    task.result ?? "It has no result yet.",
+    results.length === 0 && "It has no result yet.",
+    ...results.map(({ id, text }) => (results.length > 1 ? `Result ${id}:\n${text}` : text)),
     task.files.length > 0 && ["Files:", ...task.files.map((path) => `  ${locate(path)}`)].join("\n"),
     `Cost: ${spendingInFull(spending)}`,
   ]);

@@ -2,7 +2,7 @@ import { SettingsError } from "@retinue/runtime";
 import { type Finding, failure, rendered } from "../doctor/finding.ts";
 import { checkLive } from "../doctor/live/live.ts";
 import { checkMachine, checkNode } from "../doctor/machine.ts";
-import { checkModel, checkRoles, chosenModels } from "../doctor/models.ts";
+import { checkModel, checkRoles, checkWindows, chosenModels } from "../doctor/models.ts";
 import { type Flags, loadSettings } from "../settings.ts";
 import { paragraph } from "../terminal/layout.ts";
 import { counted, invocation, plain } from "../terminal/text.ts";
@@ -38,6 +38,7 @@ async function* examine(flags: DoctorFlags): AsyncGenerator<Finding | string> {
 
   yield* checkMachine(settings);
   yield* checkRoles(settings);
+  yield* checkWindows(settings);
 
   for (const chosen of chosenModels(settings)) {
     yield `${chosen.model.id} (${chosen.roles.join(", ") || "fallback"})`;

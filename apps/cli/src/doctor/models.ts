@@ -12,6 +12,7 @@ export interface ChosenModel {
 }
 
 const SMALLEST_CONTEXT = 8000;
+const SMALLEST_WINDOW = 3000;
 const ROLES = ["main", "worker", "sleep"] as const;
 
 /** Each distinct model, fallbacks included. */
@@ -33,6 +34,17 @@ export function checkRoles(settings: Settings): Finding[] {
 
   const which = bare.length === ROLES.length ? "" : ` for ${bare.join(" and ")}`;
   return [failure("Model", `None is chosen${which}. Run \`${invocation("setup")}\`, or set RETINUE_MODEL.`)];
+}
+
+export function checkWindows({ mainWindow, workerWindow }: Settings): Finding[] {
+  return Object.entries({ RETINUE_MAIN_WINDOW: mainWindow, RETINUE_WORKER_WINDOW: workerWindow })
+    .filter(([, tokens]) => tokens < SMALLEST_WINDOW)
+    .map(([name, tokens]) =>
+      failure(
+        "Window",
+        `${tokens} tokens leave little or no room beside the instructions. Raise ${name} to ${SMALLEST_WINDOW} or more.`,
+      ),
+    );
 }
 
 /** Calls no model, though it may ask the model's server for its limits. */
@@ -62,7 +74,7 @@ function checkAccess(provider: ProviderName, settings: Settings): Finding {
 
 async function checkLimits(model: Model): Promise<Finding> {
   const { context, output } = await model.limits();
-  const sizes = `${context.toLocaleString("en")} tokens of context, ${output.toLocaleString("en")} for a reply.`;
+  const sizes = `Taken to be ${context.toLocaleString("en")} tokens of context, ${output.toLocaleString("en")} for a reply.`;
 
   return context >= SMALLEST_CONTEXT
     ? ok("Limits", sizes)

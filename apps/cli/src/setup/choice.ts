@@ -33,8 +33,8 @@ async function chooseHosted(provider: ProviderName, settings: Settings): Promise
   return { provider, access, model: await askModelName(suggestedModel) };
 }
 
-async function chooseServed(provider: ProviderName, settings: Settings): Promise<Choice> {
-  const suggestion = settings.providers?.[provider]?.baseUrl ?? providers[provider].defaultUrl;
+async function chooseServed(provider: ProviderName, settings: Settings, tried?: string): Promise<Choice> {
+  const suggestion = tried ?? settings.providers?.[provider]?.baseUrl ?? providers[provider].defaultUrl;
   const typed = await askText("The server's URL", suggestion ?? LLAMA_SERVER_URL, (url) =>
     apiRoot(url) ? undefined : `Write it like ${LLAMA_SERVER_URL}, with no password in it.`,
   );
@@ -55,7 +55,9 @@ async function chooseServed(provider: ProviderName, settings: Settings): Promise
   const isRetried = await answer(
     confirm({ message: "What now?", active: "Enter the URL again", inactive: "Name the model myself" }),
   );
-  return isRetried ? chooseServed(provider, settings) : { provider, access, model: await askModelName() };
+  return isRetried
+    ? chooseServed(provider, settings, baseUrl)
+    : { provider, access, model: await askModelName() };
 }
 
 function pickModel(models: readonly string[]): Promise<string> {

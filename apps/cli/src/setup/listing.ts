@@ -34,9 +34,8 @@ export async function listModels(baseUrl: string, apiKey: string): Promise<Listi
     return { kind: "needs-key", message: `${baseUrl} refused that key.` };
   }
   if (!list) {
-    return failed(
-      `${baseUrl} answered (${response.status}) with no list of models. Its URL should end in /v1.`,
-    );
+    const hint = baseUrl.endsWith("/v1") ? "" : " Such a URL usually ends in /v1.";
+    return failed(`${baseUrl} answered (${response.status}) with no list of models.${hint}`);
   }
   if (!list.data?.length) return failed(`${baseUrl} has no model yet. Load one there first.`);
 

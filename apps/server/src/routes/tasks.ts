@@ -41,6 +41,18 @@ const read = createRoute({
   responses: replies(200, "The task", task),
 });
 
+const results = createRoute({
+  method: "get",
+  path: "/tasks/{id}/results",
+  summary: "Every result that a task has had, one for the brief and one for each later turn",
+  request: { params, query: pageQuery },
+  responses: replies(
+    200,
+    "Oldest first",
+    pageOf(z.object({ id: z.string(), text: z.string(), at: z.iso.datetime() })),
+  ),
+});
+
 const send = createRoute({
   method: "post",
   path: "/tasks/{id}/messages",
@@ -63,6 +75,10 @@ export function taskRoutes(): Api {
   api.openapi(list, async (c) => c.json(await c.var.desk.tasks(c.req.valid("query")), 200));
   api.openapi(read, async (c) => c.json(await c.var.desk.task(c.req.valid("param").id), 200));
   api.openapi(cancel, async (c) => c.json(await c.var.desk.cancel(c.req.valid("param").id), 200));
+
+  api.openapi(results, async (c) => {
+    return c.json(await c.var.desk.results(c.req.valid("param").id, c.req.valid("query")), 200);
+  });
 
   api.openapi(send, async (c) => {
     const id = await c.var.desk.sendToTask(c.req.valid("param").id, c.req.valid("json"));

@@ -10,6 +10,7 @@ import { ticketThenFiller } from "./trials.prompt.ts";
 
 interface Reading {
   readonly counted: number;
+  readonly isEstimate: boolean;
   readonly isRecalled: boolean;
 }
 
@@ -41,7 +42,8 @@ async function read(model: Model, padding: number, settings: Settings): Promise<
     settings,
   );
 
-  return { counted: reply.usage.inputTokens, isRecalled: mentions(reply, ticket) };
+  const { inputTokens, isEstimate = false } = reply.usage;
+  return { counted: inputTokens, isEstimate, isRecalled: mentions(reply, ticket) };
 }
 
 function judge(short: Reading, long: Reading, padding: number): Result {
@@ -55,13 +57,17 @@ function judge(short: Reading, long: Reading, padding: number): Result {
   if (long.isRecalled && (isAllCounted || long.counted <= short.counted)) {
     return { verdict: "ok", text: `A prompt of about ${sent} tokens arrived whole.` };
   }
+  if (long.isEstimate) {
+    const text = `The server reports no token counts and the model missed a fact at a long prompt's start, so prompts may be cut. ${mend}`;
+    return { verdict: "warn", text };
+  }
   if (isAllCounted && !short.isRecalled) {
     return { verdict: "ok", text: `The server counted all ${counted} tokens of a long prompt.` };
   }
   if (isAllCounted) {
     const text =
       `All ${counted} tokens were counted, but the model missed a fact at their start. It may be weak on long ` +
-      "prompts: try a stronger one. If its server reports no usage, check its context size too.";
+      "prompts: try a stronger one.";
     return { verdict: "warn", text };
   }
   if (long.isRecalled) {

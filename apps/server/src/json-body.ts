@@ -1,0 +1,34 @@
+import type { MiddlewareHandler } from "hono";
+import { Problem } from "./problem.ts";
+
+const MAX_BODY_BYTES = 32 * 1024 * 1024;
+
+/**
+ * Reads a request's body up to the limit. Every body here is JSON, so it is taken as that whatever its stated
+ * type, and none at all is an empty object: `curl -d` and `curl -X POST` work as they are typed.
+ */
+export const jsonBody: MiddlewareHandler = async (c, next) => {
+  const { method, url, body } = c.req.raw;
+  if (method !== "POST") return next();
+  if (Number(c.req.header("content-length")) > MAX_BODY_BYTES) throw tooLarge();
+
+  const pieces: Uint8Array[] = [];
+  let bytes = 0;
+  for await (const piece of body ?? []) {
+    bytes += piece.length;
+    if (bytes > MAX_BODY_BYTES) throw tooLarge();
+    pieces.push(piece);
+  }
+
+  const headers = { ...c.req.header(), "content-type": "application/json" };
+  c.req.raw = new Request(url, { method, headers, body: bytes > 0 ? Buffer.concat(pieces) : "{}" });
+  return next();
+};
+
+function tooLarge(): Problem {
+  return new Problem(
+    413,
+    "too-large",
+    "A request's body may have at most 32 MiB, and a message in it 2 MiB.",
+  );
+}
