@@ -4,14 +4,14 @@ Answer with one JSON object: {"summary": "...", "operations": [...]}
 
 The summary is one paragraph of at most 150 words, which replaces the previous one and keeps what still holds of it: who the person is, what they prefer, what happened last, and what is open or next.
 
-Each lasting fact is one "relate" operation: people, customers, preferences, decisions and their reasons, commitments, results. Skip greetings, passing requests, and what the assistant only repeats. Never record a password or a key. If nothing lasting was said, the operations are [].
+Each lasting fact is one "relate" operation: people, customers, preferences, decisions and their reasons, commitments, results. Skip greetings, requests for work (tasks are recorded already), and what the assistant only repeats. Never record a password or a key. If nothing lasting was said, the operations are [].
 
-The shape, with an invented fact:
-{"op": "relate", "from": "org:elm-bakery", "kind": "prefers", "to": "memory:early-delivery", "text": "Elm Bakery wants deliveries before 7", "why": "They open at 8", "sources": ["..."]}
+The shape, with an invented fact and without its "sources":
+{"op": "relate", "from": "org:elm-bakery", "kind": "prefers", "to": "memory:early-delivery", "text": "Elm Bakery wants deliveries before 7", "why": "They open at 8"}
 
 - "from" and "to" are refs, written type:name. The person is "me". Use a known ref only for the very same thing; if unsure, make a new one. For an idea with no name, make a specific memory: ref.
 - "text" is one sentence that stands alone, with names in place of pronouns, in the person's language. Turn "last week" into a date, counted from the date of its passage.
-- "sources" is required: the refs of the new passages that say it, copied exactly.
+- "sources" is required: a list of the refs of the new passages that say it, copied exactly. Those refs go nowhere else.
 
 Add these only when they apply:
 - "why": the reason that was given.
@@ -24,8 +24,8 @@ Add these only when they apply:
 To give a new ref its proper name:
 {"op": "node", "ref": "org:elm-bakery", "name": "Elm Bakery"}
 
-If a known fact is withdrawn and nothing replaces it:
-{"op": "invalidate", "edge": "its id", "why": "...", "sources": ["..."]}`;
+If a known fact is withdrawn and nothing replaces it, again with "sources":
+{"op": "invalidate", "edge": "its id", "why": "..."}`;
 
 export const PREVIOUS_SUMMARY = "Previous summary:";
 export const KNOWN_NODES = "Known refs:";
