@@ -39,6 +39,7 @@ test.each(["anthropic", "openai", "compatible"] as const)(
     ]);
     expect(await readFile(join(ada.folder, "out/copy.csv"), "utf8")).toContain("ROW-DETAIL");
     expect(requests("main")).toHaveLength(2);
+    expect(requests("main").at(-1)?.text).toContain('files-written="1"');
     expect(requests("main").at(-1)?.text).not.toContain("ROW-DETAIL");
     expect(await ada.desk.spending()).toMatchObject({ calls: 5, unpricedCalls: 5 });
   },

@@ -66,7 +66,11 @@ export function envelope(input: Input, body: string, at: Date, person: Party["pe
     case "follow-up":
       return element("follow-up", body, { at: localTime(at, person.timezone) });
     case "report":
-      return element("report", body, { task: input.task, title: input.title });
+      return element("report", body, {
+        task: input.task,
+        title: input.title,
+        "files-written": String(input.files.length),
+      });
     case "groundwork":
       return element("earlier-tasks", body);
     case "notice":

@@ -16,25 +16,22 @@ const DAMAGED =
 /** No token is estimated at more characters than this, so reading this many for each fills any budget. */
 const CHARACTERS_PER_TOKEN = 4;
 
+/** Counts from one. A model that counts from zero means the start too. */
+const position = z.number().multipleOf(1).min(0).optional();
+
 export const readFile: Tool = defineTool({
   name: "read_file",
   description:
     "Read a text file. One call returns all of it, unless it is very long: then the result says how to read on.",
   input: z.object({
     path: z.string().min(1),
-    line: z.number().multipleOf(1).min(0).optional().describe("The line to start at; 1 unless given"),
-    column: z
-      .number()
-      .multipleOf(1)
-      .min(1)
-      .optional()
-      .describe("Only for reading on within one very long line"),
+    line: position.describe("The line to start at; 1 unless given"),
+    column: position.describe("Only for reading on within one very long line"),
   }),
   effect: "none",
 
-  async run({ path, line = 1, column = 1 }, { space, budget, signal }) {
-    // Models that count from zero mean the start too.
-    const start = { line: Math.max(line, 1), column: Math.max(column, 1) };
+  async run({ path, line, column }, { space, budget, signal }) {
+    const start = { line: line || 1, column: column || 1 };
     const tokens = Math.max(budget - FOOTER_TOKENS, FOOTER_TOKENS + 20);
     const file = await space.open(path);
     const pieces = Readable.toWeb(file.createReadStream({ signal })).pipeThrough(new TextDecoderStream());
@@ -43,15 +40,7 @@ export const readFile: Tool = defineTool({
     if (text.includes("\0")) {
       throw new ToolError(`${JSON.stringify(path)} is not UTF-8 text, so read_file can't show it.`);
     }
-    if (text === "")
-      return {
-        text: start.line + start.column === 2 ? "[The file is empty.]" : "[The file ends before that.]",
-      };
-
-    const shown = page(text, start, tokens);
-    return {
-      text: shown.includes("\uFFFD") ? `${DAMAGED}\n${page(text, start, tokens - FOOTER_TOKENS)}` : shown,
-    };
+    return { text: described(text, start, tokens) };
   },
 });
 
@@ -75,6 +64,14 @@ async function readFrom(pieces: AsyncIterable<string>, start: Place, wanted: num
     if (text.length >= wanted) break;
   }
   return text;
+}
+
+function described(text: string, start: Place, tokens: number): string {
+  if (text === "")
+    return start.line + start.column === 2 ? "[The file is empty.]" : "[The file ends before that.]";
+
+  const shown = page(text, start, tokens);
+  return shown.includes("\uFFFD") ? `${DAMAGED}\n${page(text, start, tokens - FOOTER_TOKENS)}` : shown;
 }
 
 function page(text: string, start: Place, tokens: number): string {
