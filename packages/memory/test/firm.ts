@@ -9,11 +9,14 @@ import {
 } from "@retinue/memory";
 import { type Clock, openStore, type Store } from "@retinue/store";
 import { TestClock } from "@retinue/testkit";
+import { sql } from "drizzle-orm";
 import { onTestFinished } from "vitest";
 import { freshStorage } from "../../../tests/support/storage.ts";
 
 export const DAY = 86_400_000;
 export const CHAT = "session:chat";
+
+export const stoppedClock: Clock = { now: () => new Date("2025-01-01") };
 
 /** Ann and Bob are in sales, Cy is only in the organisation, and Gus is a guest whom sales has added. */
 const groups: Groups = {
@@ -29,6 +32,12 @@ export async function freshStore(clock?: Clock): Promise<Store> {
   onTestFinished(() => store.close());
 
   return store;
+}
+
+export async function emptyStore(store: Store): Promise<void> {
+  await store.db.execute(sql`
+    truncate memory_passages, memory_edges, memory_marks, memory_labels, memory_summaries, memory_links,
+      memory_postings, memory_unread, memory_recalls, memory_requests`);
 }
 
 export function memoryOf(store: Pick<Store, "db" | "clock">, name: string): Memory {
@@ -85,6 +94,17 @@ export async function add(memory: Memory, operation: Operation): Promise<string>
   const [result] = await memory.apply([operation]);
 
   return result?.id ?? "";
+}
+
+/** Edge ids are random, so each is replaced by the order of its first appearance. */
+export function withIdsInOrder(text: string): string {
+  const places = new Map<string, number>();
+
+  return text.replace(/(?:[a-z]{2}[2-9]){3}[a-z]{2}/g, (id) => {
+    places.set(id, places.get(id) ?? places.size);
+
+    return `#${places.get(id)}`;
+  });
 }
 
 export function textsOf(view: View): string[] {

@@ -1,13 +1,11 @@
 import type { Memory, Operation } from "@retinue/memory";
 import type { Store } from "@retinue/store";
-import { sql } from "drizzle-orm";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { CHAT, freshStore, memoryOf } from "./firm.ts";
+import { CHAT, emptyStore, freshStore, memoryOf, stoppedClock, withIdsInOrder } from "./firm.ts";
 
 const WORDS = ["harbour", "quote", "dock", "euro", "legal", "tea"];
 const NODES = ["me", "person:cy", "org:harbour", "org:firm", "doc:quote", "place:dock"];
-const stoppedClock = { now: () => new Date("2025-01-01") };
 
 const sentence = fc
   .array(fc.constantFrom(...WORDS), { minLength: 1, maxLength: 4 })
@@ -56,9 +54,7 @@ async function transcript(
   cue: string,
   withHidden: boolean,
 ): Promise<string> {
-  await store.db.execute(sql`
-    truncate memory_passages, memory_edges, memory_marks, memory_labels, memory_summaries, memory_links,
-      memory_postings, memory_unread, memory_recalls, memory_requests`);
+  await emptyStore(store);
 
   const seen: unknown[] = [];
   const shared: string[] = [];
@@ -89,14 +85,7 @@ async function transcript(
   );
   for (const id of ids) seen.push(await cy.edge(id));
 
-  return withIdsInOrder(JSON.stringify(seen), [...ids, ...opening.items.map(({ id }) => id)]);
-}
-
-/** Ids are random, so each is replaced by the order of its first appearance. */
-function withIdsInOrder(text: string, known: readonly string[]): string {
-  const bracketed = Array.from(text.matchAll(/\[([a-z2-9]{11})\]/g), ([, id]) => id ?? "");
-
-  return [...new Set([...known, ...bracketed])].reduce((rest, id, n) => rest.replaceAll(id, `#${n}`), text);
+  return withIdsInOrder(JSON.stringify(seen));
 }
 
 /** Resolves to an id if it made an edge. */

@@ -5,7 +5,7 @@ import { type Edge, edgesById, successorsOf } from "../records/edges.ts";
 import type { Cue } from "./activate.ts";
 import { isBlank } from "./cue.ts";
 import { FACTS, graded, mostThatFit, RULES, wholeRules } from "./grade.ts";
-import { breadthFor, perceive, reachable } from "./perceive.ts";
+import { perceive, reachable, viewBreadthFor } from "./perceive.ts";
 import { type Wording, wordingFor } from "./wording.ts";
 
 const RETIRED = "No longer true:";
@@ -18,7 +18,7 @@ export async function news(
   shown: readonly Shown[],
   budget: number,
 ): Promise<View> {
-  const breadth = breadthFor(budget);
+  const breadth = viewBreadthFor(budget);
   const held = clarities(shown);
   const lacks = ({ id }: Edge) => !held.get(id)?.has("full") && !held.get(id)?.has("gist");
 

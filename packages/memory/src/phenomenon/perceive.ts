@@ -7,9 +7,14 @@ import { type Graph, graphOf, type Seeds, spread } from "./graph.ts";
 /** Use decides between edges that a cue raises alike, and can't lift one over a better answer. */
 const FADING_UNDER_A_CUE = 0.1;
 
-/** How many of a node's edges are followed, and from how many nodes at each step. It grows with the budget. */
+/** How many of a node's edges a view follows, and from how many nodes at each step. Ample budget drops none. */
+export function viewBreadthFor(budget: number): number {
+  return Math.max(32, Math.ceil(budget / 40));
+}
+
+/** The breadth of a search, which is paid for each of its terms, and so has a ceiling. */
 export function breadthFor(budget: number): number {
-  return Math.min(400, Math.max(32, Math.ceil(budget / 40)));
+  return Math.min(400, viewBreadthFor(budget));
 }
 
 /**

@@ -8,27 +8,27 @@ import { cueOf } from "./cue.ts";
 import { latelyRecalled } from "./fading.ts";
 import { FACTS, graded, mostThatFit, RULES, wholeRules } from "./grade.ts";
 import { news } from "./news.ts";
-import { breadthFor, perceive } from "./perceive.ts";
+import { breadthFor, perceive, viewBreadthFor } from "./perceive.ts";
 import { wordingFor } from "./wording.ts";
 
 /** Standing rules leave this share of the budget to other facts, if there are that many. */
 const KEPT_FOR_FACTS = 0.4;
 
-/** On each shelf. A cue still finds a rule beyond these. */
-const MOST_RULES = 200;
+/** On each shelf, or more with a large budget. A cue still finds a rule beyond these. */
+const RULES_FETCHED = 200;
 
 const UNCONNECTED_PER_BREADTH = 3;
 
 export async function view(lens: Lens, query: ViewQuery): Promise<View> {
   const budget = checkedBudget("view", query.budget ?? defaults.viewBudget);
   const cue = await cueOf(lens, query.cue ?? "", breadthFor(budget));
-  const rules = await edgesAt(lens, [EVERY_RULE], MOST_RULES);
+  const rules = await edgesAt(lens, [EVERY_RULE], Math.max(RULES_FETCHED, viewBreadthFor(budget)));
 
   return query.shown ? news(lens, cue, rules, query.shown, budget) : whole(lens, cue, rules, budget);
 }
 
 async function whole(lens: Lens, cue: Cue, everyRule: readonly Edge[], budget: number): Promise<View> {
-  const breadth = breadthFor(budget);
+  const breadth = viewBreadthFor(budget);
   const ownShelves = lens.audiences.filter((audience) => audience !== ORGANISATION);
   const atHand = await edgesAt(lens, [EVERY_EDGE], breadth * UNCONNECTED_PER_BREADTH, ownShelves);
   const candidates = [...everyRule, ...atHand, ...(await latelyRecalled(lens, breadth))];
@@ -47,7 +47,7 @@ async function whole(lens: Lens, cue: Cue, everyRule: readonly Edge[], budget: n
 
 /** Those that the cue concerns, then the newest, by which later views tell what is new, then the strongest. */
 function inPrecedence(rules: readonly Activated[]): Edge[] {
-  const newest = Math.max(...rules.map(({ edge }) => edge.key));
+  const newest = rules.reduce((latest, { edge }) => Math.max(latest, edge.key), 0);
   const rank = ({ edge, cued }: Activated) => (cued > 0 ? 2 : Number(edge.key === newest));
 
   return rules.toSorted((a, b) => rank(b) - rank(a)).map(({ edge }) => edge);

@@ -9,6 +9,9 @@ import { keys, milliseconds, texts } from "./parameters.ts";
 export const EVERY_EDGE = "every edge";
 export const EVERY_RULE = "every rule";
 
+/** Bounds one step of a walk, whatever the budget. */
+const MOST_AT_ONCE = 100_000;
+
 export interface Edge extends Claim {
   readonly key: number;
   readonly author: string;
@@ -44,7 +47,10 @@ export async function edgesByKey(lens: Lens, wanted: readonly number[]): Promise
   return wanted.length === 0 ? [] : edgesWhere(lens, sql`e.key = any(${keys(wanted)})`);
 }
 
-/** The edges that hold at some nodes: of each node's, the weightiest `most` on each shelf. One round trip. */
+/**
+ * The edges that hold at some nodes: of each node's, the weightiest `most` on each shelf. One round trip.
+ * If they are too many to fetch at once, the earlier nodes go first.
+ */
 export async function edgesAt(
   lens: Lens,
   nodes: readonly string[],
@@ -59,12 +65,14 @@ export async function edgesAt(
   return edgesWhere(
     lens,
     sql`e.key = any(array(
-      select link.edge from unnest(${texts(shelves)}) shelves(name), unnest(${texts(nodes)}) nodes(ref),
+      select link.edge from unnest(${texts(nodes)}) with ordinality nodes(ref, place),
+        unnest(${texts(shelves)}) shelves(name),
         lateral (
-          select l.edge from memory_links l
+          select l.edge, l.weight from memory_links l
           where l.shelf = shelves.name and l.node = nodes.ref and ${current}
           order by l.weight desc, l.edge desc limit ${most}
-        ) link))`,
+        ) link
+      order by nodes.place, link.weight desc, link.edge desc limit ${MOST_AT_ONCE}))`,
   );
 }
 
