@@ -91,6 +91,21 @@ test("others see a shared edge, and not its private source", async () => {
   expect(await found(bob, "prepay bankrupt")).not.toMatch(/bankrupt|passage:/);
 });
 
+test("a colleague's edge names them as the viewer knows them", async () => {
+  const { ann, bob, gus } = await openFirm();
+  const id = await add(ann, relate("org:harbour", "memory:terms", "Harbour must prepay", sales));
+  const line = (name: string) => `- [${id}] (shared by ${name}) Harbour must prepay`;
+
+  await add(ann, { op: "node", ref: "me", name: "Ann (Sales)\nLee", ...everyone });
+  await add(ann, { op: "node", ref: "me", name: "Her own nickname" });
+  expect((await bob.view({})).text).toContain(line("Ann Sales Lee"));
+
+  await add(bob, { op: "node", ref: "person:ann", name: "Annie" });
+  expect((await bob.recall({ query: "prepay" })).text).toContain(line("Annie"));
+  expect((await gus.view({})).text).toContain(line("ann"));
+  expect((await ann.view({})).text).not.toContain("shared by");
+});
+
 test("a private correction, and any by a guest, changes nothing for anyone else", async () => {
   const { ann, bob, gus } = await openFirm();
   const id = await add(ann, relate("org:harbour", "place:14", "At Dock 14", sales));

@@ -23,7 +23,7 @@ interface Context {
 export async function wordingFor(lens: Lens, edges: readonly Edge[]): Promise<Wording> {
   const names = await namesOf(
     lens,
-    edges.flatMap(({ from, to }) => [from, to]),
+    edges.flatMap(({ from, to, author }) => [from, to, author]),
   );
 
   const sources = new Map(edges.map(({ key }): [number, string[]] => [key, []]));
@@ -57,15 +57,20 @@ function sentenceOf({ person, names }: Context, edge: Edge, clarity: Clarity): s
   return `${nameOf(edge.from)} ${edge.kind} ${nameOf(edge.to)}`;
 }
 
-function caveatsOf({ person, now }: Context, edge: Edge): string {
+function caveatsOf({ person, now, names }: Context, edge: Edge): string {
   const caveats = [
     edge.origin === "outside" && "hearsay",
     edge.origin !== "outside" && edge.confidence < 0.5 && "unsure",
     edge.validFrom > now && dayOf(edge.validFrom) !== dayOf(now) && `from ${dayOf(edge.validFrom)}`,
-    edge.author !== person && `shared by ${oneLine(edge.author)}`,
+    edge.author !== person && `shared by ${colleague(names.get(edge.author) ?? idOf(edge.author))}`,
   ].filter(Boolean);
 
   return caveats.length > 0 ? ` (${caveats.join(", ")})` : "";
+}
+
+/** A name is stored text among the caveats, so it must not be able to close them. */
+function colleague(name: string): string {
+  return clipped(oneLine(name.replace(/[()[\]]/g, " ")), NAME_TOKENS);
 }
 
 /** The refs that a reader can act on: a task to follow up, a file to open, a lead to recall from. */
