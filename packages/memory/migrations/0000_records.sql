@@ -129,6 +129,7 @@ CREATE INDEX "memory_labels_node" ON "memory_labels" USING btree ("node","kind",
 CREATE INDEX "memory_marks_edge" ON "memory_marks" USING btree ("edge","kind");--> statement-breakpoint
 CREATE INDEX "memory_marks_passage" ON "memory_marks" USING btree ("passage") WHERE passage is not null;--> statement-breakpoint
 CREATE INDEX "memory_marks_successor" ON "memory_marks" USING btree ("successor") WHERE successor is not null;--> statement-breakpoint
+CREATE INDEX "memory_marks_confirmed" ON "memory_marks" USING btree ("author","key") WHERE kind = 'confirmed';--> statement-breakpoint
 CREATE UNIQUE INDEX "memory_passages_ref" ON "memory_passages" USING btree ("author","ref");--> statement-breakpoint
 CREATE INDEX "memory_passages_order" ON "memory_passages" USING btree ("author","container","key");--> statement-breakpoint
 CREATE INDEX "memory_recalls_recent" ON "memory_recalls" USING btree ("person","agent","last_at","edge");--> statement-breakpoint

@@ -1,7 +1,7 @@
 import { rows } from "@retinue/store";
 import { sql } from "drizzle-orm";
 import { admits, type Lens } from "./lens.ts";
-import type { EdgeHistory, Retirement, Source } from "./memory.ts";
+import type { Act, EdgeHistory, Retirement, Source } from "./memory.ts";
 import { type Edge, edgesById, edgesByKey } from "./records/edges.ts";
 import { citations } from "./records/marks.ts";
 import { milliseconds } from "./records/parameters.ts";
@@ -27,6 +27,7 @@ export async function history(lens: Lens, id: string): Promise<EdgeHistory | und
     marks.flatMap((mark) => [mark.edge, mark.successor ?? mark.edge]),
   );
   const outlines = new Map(involved.map(({ key, id, text }) => [key, { id, text }]));
+  const superseded = new Set(marks.map((mark) => mark.edge).filter((key) => key !== edge.key));
 
   const retirement = ({ kind, successor, why, author, validFrom, recordedAt }: Mark): Retirement => ({
     kind,
@@ -39,37 +40,59 @@ export async function history(lens: Lens, id: string): Promise<EdgeHistory | und
 
   return {
     ...describe(lens, edge),
-    supersedes: marks
-      .filter((mark) => mark.edge !== edge.key)
-      .flatMap((mark) => outlines.get(mark.edge) ?? []),
+    supersedes: [...superseded].flatMap((key) => outlines.get(key) ?? []),
     retirements: marks.filter((mark) => mark.edge === edge.key).map(retirement),
+    confirmations: await actsOn(lens, edge, "confirmed"),
+    shares: await actsOn(lens, edge, "shared"),
     sources: await sourcesOf(lens, edge),
   };
 }
 
+type Particulars = Omit<EdgeHistory, "supersedes" | "retirements" | "confirmations" | "shares" | "sources">;
+
 /** Field by field, so that no internal key slips out. */
-function describe(lens: Lens, edge: Edge): Omit<EdgeHistory, "supersedes" | "retirements" | "sources"> {
+function describe(lens: Lens, edge: Edge): Particulars {
   const { id, from, kind, to, text, origin, confidence, importance, standing, oneWay, author } = edge;
 
   return {
     ...{ id, from, kind, to, text, origin, confidence, importance, standing, oneWay, author },
     why: edge.why ?? undefined,
-    audience: edge.audience === lens.viewer.person ? "private" : edge.audience,
+    audience: spoken(lens, edge.audiences.at(-1) ?? edge.audience),
     validFrom: new Date(edge.validFrom),
     recordedAt: new Date(edge.recordedAt),
   };
 }
 
+function spoken({ viewer }: Lens, audience: string): string {
+  return audience === viewer.person ? "private" : audience;
+}
+
+/** One retirement has a mark for each audience of a shared edge, and is told once. */
 function retirementsAround(lens: Lens, edge: Edge): Promise<Mark[]> {
   return rows<Mark>(
     lens.db,
     sql`select m.kind, m.edge::float8 as edge, m.successor::float8 as successor, m.why, m.author,
-        ${milliseconds(sql`m.valid_from`)} as "validFrom", ${milliseconds(sql`m.recorded_at`)} as "recordedAt"
+        ${milliseconds(sql`m.valid_from`)} as "validFrom", ${milliseconds(sql`min(m.recorded_at)`)} as "recordedAt"
       from memory_marks m
       where (m.edge = ${edge.key} or m.successor = ${edge.key})
         and m.kind in ('superseded', 'invalidated') and ${admits(lens, "m")}
-      order by m.key`,
+      group by m.kind, m.edge, m.successor, m.why, m.author, m.valid_from order by min(m.key)`,
   );
+}
+
+async function actsOn(lens: Lens, edge: Edge, kind: "confirmed" | "shared"): Promise<Act[]> {
+  const found = await rows<{ author: string; audience: string; why: string | null; at: number }>(
+    lens.db,
+    sql`select m.author, m.audience, m.why, ${milliseconds(sql`m.recorded_at`)} as at from memory_marks m
+      where m.edge = ${edge.key} and m.kind = ${kind} and ${admits(lens, "m")} order by m.key`,
+  );
+
+  return found.map(({ author, audience, why, at }) => ({
+    author,
+    audience: spoken(lens, audience),
+    why: why ?? undefined,
+    recordedAt: new Date(at),
+  }));
 }
 
 async function sourcesOf(lens: Lens, edge: Edge): Promise<Source[]> {

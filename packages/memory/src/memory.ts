@@ -154,14 +154,26 @@ export interface EdgeHistory {
   readonly standing: boolean;
   readonly oneWay: boolean;
   readonly author: string;
-  /** `private`, `group:NAME` or `organisation`. */
+  /** `private`, `group:NAME` or `organisation`: the widest of its audiences that admits this viewer. */
   readonly audience: string;
   readonly validFrom: Date;
+  /** When it first came into an audience of this viewer's. */
   readonly recordedAt: Date;
   readonly supersedes: readonly { readonly id: string; readonly text: string }[];
   /** Oldest first. Empty while nothing that this viewer can see has retired the edge. */
   readonly retirements: readonly Retirement[];
+  /** Both oldest first. After a confirmation, `origin` and `confidence` are those of a person's word. */
+  readonly confirmations: readonly Act[];
+  readonly shares: readonly Act[];
   readonly sources: readonly Source[];
+}
+
+/** Something that a person did to an edge, and for whom. */
+export interface Act {
+  readonly author: string;
+  readonly audience: string;
+  readonly why?: string;
+  readonly recordedAt: Date;
 }
 
 export interface Retirement {

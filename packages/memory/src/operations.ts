@@ -27,7 +27,7 @@ export const time = z
   .refine((text) => new Date(text).getUTCFullYear() >= 1, "must be in the year 1 or later")
   .refine((text) => new Date(text).getUTCFullYear() <= 9999, "must be in the year 9999 or earlier");
 
-const share = z.number().min(0).max(1);
+const proportion = z.number().min(0).max(1);
 const edgeId = words(limits.kind);
 
 const node = z.strictObject({
@@ -59,8 +59,8 @@ const relate = z.strictObject({
   why: z.string().max(limits.sentence).optional(),
   sources: z.array(ref).max(limits.list).optional(),
   validFrom: time.optional(),
-  confidence: share.optional(),
-  importance: share.optional(),
+  confidence: proportion.optional(),
+  importance: proportion.optional(),
   standing: z.boolean().optional(),
   oneWay: z.boolean().optional(),
   supersedes: z.array(edgeId).max(limits.list).optional(),
@@ -73,12 +73,30 @@ const invalidate = z.strictObject({
   why: z.string().max(limits.sentence).optional(),
 });
 
+const confirm = z.strictObject({
+  op: z.literal("confirm"),
+  edge: edgeId,
+  why: z.string().max(limits.sentence).optional(),
+  audience: audience.optional(),
+});
+
+const share = z.strictObject({
+  op: z.literal("share"),
+  edge: edgeId,
+  audience: z
+    .string()
+    .max(limits.name)
+    .regex(/^(organisation|group:.+)$/, "must be organisation or group:NAME"),
+});
+
 /** One thing that a person does to memory. */
-export const operation = z.discriminatedUnion("op", [node, passage, relate, invalidate]);
+export const operation = z.discriminatedUnion("op", [node, passage, relate, invalidate, confirm, share]);
 
 export type Operation = z.infer<typeof operation>;
 export type NodeOperation = z.infer<typeof node>;
 export type RelateOperation = z.infer<typeof relate>;
+export type MarkingOperation = z.infer<typeof invalidate | typeof confirm>;
+export type ShareOperation = z.infer<typeof share>;
 
 /** Whose word a passage is. `outside` is hearsay: a page, a file, a tool. */
 export type Origin = "person" | "agent" | "outside";

@@ -96,6 +96,7 @@ export const marks = pgTable(
     index("memory_marks_edge").on(table.edge, table.kind),
     index("memory_marks_passage").on(table.passage).where(sql`passage is not null`),
     index("memory_marks_successor").on(table.successor).where(sql`successor is not null`),
+    index("memory_marks_confirmed").on(table.author, table.key).where(sql`kind = 'confirmed'`),
   ],
 );
 

@@ -22,7 +22,18 @@ const oneOf = <Value>(...values: Value[]) => fc.noBias(fc.constantFrom(...values
 const anyAct = fc.record({
   author: oneOf(...readers),
   audience: oneOf("private", "group:sales", "organisation", "organisation", "organisation", "organisation"),
-  deed: oneOf("relate", "relate", "relate", "relate", "relate", "relate", "supersede", "invalidate"),
+  deed: oneOf(
+    "relate",
+    "relate",
+    "relate",
+    "relate",
+    "relate",
+    "relate",
+    "supersede",
+    "invalidate",
+    "share",
+    "share",
+  ),
   from: oneOf(...NODES),
   to: oneOf(...NODES),
   oneWay: oneIn(4),
@@ -52,11 +63,34 @@ async function perform(store: Store, facts: Fact[], act: Act): Promise<void> {
     return;
   }
 
+  if (deed === "share") return share(memory, author, audience, known);
+
   const details = { audience, oneWay, standing, importance, confidence, supersedes: target && [target.id] };
   const id = await add(memory, relate(from, to, "Something holds", details));
 
-  facts.push({ id, from, to, oneWay, author: author.name, audiences, retiredFor: [] });
+  facts.push({ id, from, to, oneWay, author: author.name, audiences, retiredFor: [], corrects: target });
   target?.retiredFor.push(...correcting(audiences));
+}
+
+/** Shares the oldest of the author's facts that still holds for them, and that the audience lacks. */
+async function share(
+  memory: Memory,
+  author: Reader,
+  audience: string,
+  known: readonly Fact[],
+): Promise<void> {
+  const holds = (fact: Fact) => !fact.retiredFor.some((retired) => author.audiences.includes(retired));
+  const own = known.filter((fact) => fact.author === author.name && holds(fact));
+  const fact = own.find(({ audiences }) => !audiences.includes(audience));
+  if (!fact || audience === "private") return;
+
+  await add(memory, { op: "share", edge: fact.id, audience });
+  fact.audiences.push(audience);
+  if (!author.audiences.includes("organisation")) return;
+
+  for (let old = fact.corrects; old; old = old.author === author.name ? old.corrects : undefined) {
+    old.retiredFor.push(audience);
+  }
 }
 
 async function build(store: Store, acts: readonly Act[], hubs: string[], named: string): Promise<World> {

@@ -1,4 +1,4 @@
-import type { Memory, Operation } from "@retinue/memory";
+import { type Memory, MemoryError, type Operation } from "@retinue/memory";
 import type { Store } from "@retinue/store";
 import fc from "fast-check";
 import { expect, test } from "vitest";
@@ -7,92 +7,119 @@ import { CHAT, emptyStore, freshStore, memoryOf, stoppedClock, withIdsInOrder } 
 const WORDS = ["harbour", "quote", "dock", "euro", "legal", "tea"];
 const NODES = ["me", "person:cy", "org:harbour", "org:firm", "doc:quote", "place:dock"];
 
-const sentence = fc
-  .array(fc.constantFrom(...WORDS), { minLength: 1, maxLength: 4 })
-  .map((words) => words.join(" "));
-const node = fc.constantFrom(...NODES);
+const oneOf = <Value>(...values: Value[]) => fc.noBias(fc.constantFrom(...values));
+
+const sentence = fc.array(oneOf(...WORDS), { minLength: 1, maxLength: 4 }).map((words) => words.join(" "));
 
 /** Cy is the viewer, and is in no group. */
 const anyAct = fc.record({
-  author: fc.constantFrom("ann", "bob", "cy"),
-  audience: fc.constantFrom("private", "group:sales", "organisation"),
-  deed: fc.constantFrom(
-    "relate",
-    "relate",
-    "relate",
-    "supersede",
-    "invalidate",
-    "name",
-    "say",
-    "recall",
-    "sleep",
+  author: oneOf("ann", "bob", "cy"),
+  audience: oneOf("private", "group:sales", "organisation"),
+  deed: oneOf(
+    ...["relate", "relate", "relate", "relate", "supersede", "invalidate"],
+    ...["share", "share", "share", "confirm", "confirm", "name", "say", "recall", "sleep"],
   ),
-  from: node,
-  to: node,
+  from: oneOf(...NODES),
+  to: oneOf(...NODES),
   text: sentence,
   oneWay: fc.boolean(),
+  hearsay: fc.boolean(),
   standing: fc.integer({ min: 0, max: 5 }).map((n) => n === 0),
   pick: fc.nat(),
 });
 
 type Act = typeof anyAct extends fc.Arbitrary<infer Value> ? Value : never;
 
-function audienceOf({ author, audience }: Act): string {
-  return author === "cy" && audience === "group:sales" ? "private" : audience;
+/** An act that has been settled, so that it can be done again in another world. */
+interface Step extends Act {
+  readonly place: number;
+  /** The place of the step that made the edge which this one acts on. */
+  readonly target?: number;
 }
 
-function isForViewer(act: Act): boolean {
-  return (
-    act.author === "cy" || (act.audience === "organisation" && act.deed !== "recall" && act.deed !== "sleep")
-  );
+/** One run of steps: the edges made, by place, and what the viewer was given along the way. */
+interface Run {
+  readonly ids: Map<number, string>;
+  readonly seen: unknown[];
 }
 
-/** Everything that the viewer is given, in a world with or without what is hidden from them. */
+function isForViewer({ author, audience, deed }: Step): boolean {
+  return author === "cy" || (audience === "organisation" && deed !== "recall" && deed !== "sleep");
+}
+
+function isKnownToViewer(step: Step, steps: readonly Step[]): boolean {
+  const shares = steps.filter(({ deed, target }) => deed === "share" && target === step.place);
+
+  return isForViewer(step) || shares.some(isForViewer);
+}
+
+/** A share acts on one of its author's edges, and anything else on one of the organisation's. */
+function settle(act: Act, place: number, earlier: readonly Step[], { ids }: Run): Step {
+  const isCommon = (step: Step) =>
+    step.audience === "organisation" ||
+    earlier.some(
+      ({ deed, target, audience }) =>
+        deed === "share" && target === step.place && audience === "organisation",
+    );
+
+  const made = earlier.filter((step) => ids.has(step.place));
+  const targets = made.filter((step) => (act.deed === "share" ? step.author === act.author : isCommon(step)));
+  const target = act.deed === "relate" ? undefined : targets[act.pick % targets.length]?.place;
+
+  const isAllowed = act.author !== "cy" || act.audience !== "group:sales";
+  const chosen = isAllowed ? act.audience : "private";
+  const audience = act.deed === "share" && chosen === "private" ? "organisation" : chosen;
+  const deed =
+    target === undefined && ["share", "confirm", "invalidate"].includes(act.deed) ? "relate" : act.deed;
+
+  return { ...act, place, target, audience, deed };
+}
+
+/** Resolves to false if a colleague's step was refused, since then it never happened. */
+async function take(store: Store, step: Step, run: Run): Promise<boolean> {
+  const target = step.target === undefined ? undefined : run.ids.get(step.target);
+  const output = await perform(memoryOf(store, step.author), step, target).catch((error) => {
+    if (error instanceof MemoryError && error.code === "conflict") return error;
+    throw error;
+  });
+
+  if (typeof output === "string") run.ids.set(step.place, output);
+  if (step.author === "cy") run.seen.push(output instanceof Error ? output.message : output);
+
+  return step.author === "cy" || !(output instanceof Error);
+}
+
+/** Everything that the viewer is given, with `hidden` as an id that they should know nothing of. */
 async function transcript(
   store: Store,
-  acts: readonly Act[],
+  run: Run,
+  known: readonly Step[],
   cue: string,
-  withHidden: boolean,
-): Promise<string> {
-  await emptyStore(store);
-
-  const seen: unknown[] = [];
-  const shared: string[] = [];
-  const ids: string[] = [];
-  let hiddenId = "unknownid";
-
-  for (const [place, act] of acts.entries()) {
-    if (!withHidden && !isForViewer(act)) continue;
-
-    const output = await perform(memoryOf(store, act.author), act, place, shared);
-    const made = typeof output === "string" ? [output] : [];
-
-    if (act.author === "cy") seen.push(output);
-    if (isForViewer(act)) ids.push(...made);
-    else hiddenId = made[0] ?? hiddenId;
-    if (audienceOf(act) === "organisation") shared.push(...made);
-  }
-
+  hidden = "xx2xx2xx2xx",
+) {
   const cy = memoryOf(store, "cy");
   const opening = await cy.view({});
-  const refusal = await cy.apply([{ op: "invalidate", edge: hiddenId }]).catch((error) => error.message);
+  const seen = [...run.seen, opening, await cy.view({ cue })];
 
-  seen.push(opening, await cy.view({ cue }), await cy.view({ cue, shown: opening.items.slice(0, 1) }));
-  seen.push(
-    await cy.recall({ query: cue, lead: "org:harbour" }),
-    await cy.edge(hiddenId),
-    refusal.replace(hiddenId, ""),
-  );
-  for (const id of ids) seen.push(await cy.edge(id));
+  seen.push(await cy.view({ cue, shown: opening.items.slice(0, 1) }));
+  seen.push(await cy.recall({ query: cue, lead: "org:harbour" }));
 
-  return withIdsInOrder(JSON.stringify(seen));
+  for (const op of ["invalidate", "confirm", "share"] as const) {
+    const operation: Operation =
+      op === "share" ? { op, edge: hidden, audience: "organisation" } : { op, edge: hidden };
+    seen.push(await cy.apply([operation]).catch((error) => error.message));
+  }
+
+  for (const id of [hidden, ...known.flatMap(({ place }) => run.ids.get(place) ?? [])]) {
+    seen.push(await cy.edge(id));
+  }
+
+  return withIdsInOrder(JSON.stringify(seen, null, 1));
 }
 
 /** Resolves to an id if it made an edge. */
-async function perform(memory: Memory, act: Act, place: number, shared: readonly string[]): Promise<unknown> {
-  const { deed, from, to, text, oneWay, standing } = act;
-  const audience = audienceOf(act);
-  const target = shared[act.pick % shared.length];
+async function perform(memory: Memory, step: Step, target: string | undefined): Promise<unknown> {
+  const { deed, place, audience, from, to, text, oneWay, standing } = step;
   const ref = `passage:${place}`;
 
   // A private source, on an edge of any audience.
@@ -102,17 +129,20 @@ async function perform(memory: Memory, act: Act, place: number, shared: readonly
     in: CHAT,
     text,
     about: to,
+    origin: step.hearsay ? "outside" : "person",
     audience: deed === "say" ? audience : "private",
   };
 
   if (deed === "recall") return memory.recall({ query: text });
-  if (deed === "sleep") return sleepOn(memory, act);
+  if (deed === "sleep") return sleepOn(memory, step);
   if (deed === "name") return memory.apply([{ op: "node", ref: to, name: text, audience }]);
   if (deed === "say") return memory.apply([source]);
-  if (deed === "invalidate" && target && isForViewer(act))
+  if ((deed === "share" || deed === "confirm") && target)
+    return memory.apply([{ op: deed, edge: target, audience }]);
+  if (deed === "invalidate" && target && isForViewer(step))
     return memory.apply([{ op: "invalidate", edge: target }]);
 
-  const supersedes = deed !== "relate" && target ? [target] : [];
+  const supersedes = target ? [target] : [];
   const edge = { op: "relate", from, kind: "has", to, text, oneWay, standing, audience, supersedes } as const;
   const [result] = await memory.apply([{ ...edge, sources: [ref] }, source], { id: `${place}` });
 
@@ -139,13 +169,44 @@ async function sleepOn(memory: Memory, { from, to, text }: Act): Promise<unknown
   return { prompts, outcome };
 }
 
+async function withEverything(store: Store, acts: readonly Act[], cue: string) {
+  const run: Run = { ids: new Map(), seen: [] };
+  const steps: Step[] = [];
+  await emptyStore(store);
+
+  for (const [place, act] of acts.entries()) {
+    const step = settle(act, place, steps, run);
+    if (await take(store, step, run)) steps.push(step);
+  }
+
+  const known = steps.filter((step) => isKnownToViewer(step, steps));
+  const hidden = steps
+    .filter((step) => !known.includes(step))
+    .flatMap(({ place }) => run.ids.get(place) ?? []);
+
+  return { known, given: await transcript(store, run, known, cue, hidden.at(-1)) };
+}
+
+/** An edge that is shared later starts as private here, since a group that had it first is hidden too. */
+async function withOnly(store: Store, known: readonly Step[], cue: string): Promise<string> {
+  const run: Run = { ids: new Map(), seen: [] };
+  await emptyStore(store);
+
+  for (const step of known)
+    await take(store, isForViewer(step) ? step : { ...step, audience: "private" }, run);
+
+  return transcript(store, run, known, cue);
+}
+
 test("a viewer is given exactly the same, whether or not things outside their audience exist", async () => {
   const store = await freshStore(stoppedClock);
-  const acts = fc.array(anyAct, { minLength: 20, maxLength: 30 });
+  const acts = fc.array(anyAct, { minLength: 25, maxLength: 35 });
 
   await fc.assert(
     fc.asyncProperty(acts, sentence, async (acts, cue) => {
-      expect(await transcript(store, acts, cue, true)).toBe(await transcript(store, acts, cue, false));
+      const { known, given } = await withEverything(store, acts, cue);
+
+      expect(await withOnly(store, known, cue)).toBe(given);
     }),
     { seed: 20_240_302, numRuns: 10, endOnFailure: true },
   );

@@ -9,6 +9,7 @@ export interface Fact {
   /** People's names stand for their private audiences. */
   readonly audiences: string[];
   readonly retiredFor: string[];
+  readonly corrects?: Fact;
 }
 
 export interface World {

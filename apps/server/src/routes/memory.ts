@@ -9,6 +9,9 @@ const budget = z.number().int().min(0).max(MOST_BUDGET).optional().describe("In 
 const time = z.iso.datetime();
 const origin = z.enum(["person", "agent", "outside"]);
 const mention = z.object({ id: z.string(), text: z.string() });
+const acts = z
+  .array(z.object({ author: z.string(), audience: z.string(), why: z.string().optional(), recordedAt: time }))
+  .readonly();
 
 const view = z
   .object({
@@ -47,6 +50,8 @@ const edge = mention
         }),
       )
       .readonly(),
+    confirmations: acts,
+    shares: acts,
     sources: z
       .array(
         z.object({

@@ -27,7 +27,7 @@ export function retention({ count, first, last }: Uses, now: number): number {
   return trace / (trace + HALF_FADED);
 }
 
-/** By key. An edge is used when the viewer recalls it, or says it again. Standing rules don't fade. */
+/** By key. An edge is used when the viewer recalls it, confirms it or says it again. Standing rules don't fade. */
 export async function retentions(lens: Lens, edges: readonly Edge[]): Promise<Map<number, number>> {
   const fading = edges.filter((edge) => !edge.standing);
   if (fading.length === 0) return new Map();
@@ -40,9 +40,12 @@ export async function retentions(lens: Lens, edges: readonly Edge[]): Promise<Ma
         select edge, count, last_at as at from memory_recalls
         where person = ${person} and agent = ${agent} and edge = any(${wanted})
         union all
-        select m.edge, count(*) - 1, max(m.valid_from) from memory_marks m
+        select m.edge, count(distinct m.passage) - 1, max(m.valid_from) from memory_marks m
         where m.edge = any(${wanted}) and m.kind = 'cited' and m.author = ${person} and ${admits(lens, "m")}
         group by m.edge
+        union all
+        select m.edge, 1, m.valid_from from memory_marks m
+        where m.edge = any(${wanted}) and m.kind = 'confirmed' and m.author = ${person} and ${admits(lens, "m")}
       ) uses group by edge`,
   );
 
@@ -70,13 +73,16 @@ export async function strengthen({ db, viewer, now }: Lens, edges: readonly Edge
 }
 
 /** A crowded node leads to its weightiest edges. These are fetched too, or use could never lift an old one. */
-export async function latelyRecalled(lens: Lens, most: number): Promise<Edge[]> {
+export async function latelyUsed(lens: Lens, most: number): Promise<Edge[]> {
   const { person, agent } = lens.viewer;
   const found = await edgesWhere(
     lens,
     sql`e.key = any(array(
-      select edge from memory_recalls where person = ${person} and agent = ${agent}
-      order by last_at desc, edge desc limit ${most}))`,
+      (select edge from memory_recalls where person = ${person} and agent = ${agent}
+        order by last_at desc, edge desc limit ${most})
+      union all
+      (select m.edge from memory_marks m where m.kind = 'confirmed' and m.author = ${person} and ${admits(lens, "m")}
+        order by m.key desc limit ${most})))`,
   );
 
   return found.filter((edge) => edge.holds);

@@ -5,7 +5,7 @@ import { checkedBudget, pageOf, sizeOf } from "../page.ts";
 import { type Edge, EVERY_EDGE, EVERY_RULE, edgesAt } from "../records/edges.ts";
 import type { Activated, Cue } from "./activate.ts";
 import { cueOf } from "./cue.ts";
-import { latelyRecalled } from "./fading.ts";
+import { latelyUsed } from "./fading.ts";
 import { FACTS, graded, mostThatFit, RULES, wholeRules } from "./grade.ts";
 import { news } from "./news.ts";
 import { breadthFor, perceive, viewBreadthFor } from "./perceive.ts";
@@ -31,7 +31,7 @@ async function whole(lens: Lens, cue: Cue, everyRule: readonly Edge[], budget: n
   const breadth = viewBreadthFor(budget);
   const ownShelves = lens.audiences.filter((audience) => audience !== ORGANISATION);
   const atHand = await edgesAt(lens, [EVERY_EDGE], breadth * UNCONNECTED_PER_BREADTH, ownShelves);
-  const candidates = [...everyRule, ...atHand, ...(await latelyRecalled(lens, breadth))];
+  const candidates = [...everyRule, ...atHand, ...(await latelyUsed(lens, breadth))];
 
   const perceived = await perceive(lens, cue, candidates, breadth);
   const rules = inPrecedence(perceived.filter(({ edge }) => edge.standing));

@@ -1,6 +1,7 @@
 import { rows } from "@retinue/store";
 import { type SQL, sql } from "drizzle-orm";
-import { admits, type Lens } from "../lens.ts";
+import { defaults } from "../defaults.ts";
+import { admits, type Lens, ORGANISATION } from "../lens.ts";
 import { isHub } from "./labels.ts";
 import type { Claim } from "./new-edge.ts";
 import { keys, milliseconds, texts } from "./parameters.ts";
@@ -12,10 +13,16 @@ export const EVERY_RULE = "every rule";
 /** Bounds one step of a walk, whatever the budget. */
 const MOST_AT_ONCE = 100_000;
 
+/** An edge as one viewer has it: with the shares and confirmations that they can see, and no others. */
 export interface Edge extends Claim {
   readonly key: number;
   readonly author: string;
+  /** Those of its audiences that admit the viewer, narrowest first. `audience` is the first. */
+  readonly audiences: readonly string[];
+  /** When it first came into one of them. */
   readonly recordedAt: number;
+  /** Its confidence before any confirmation. */
+  readonly statedConfidence: number;
   /** Whether it is true for this viewer at the time in question. */
   readonly holds: boolean;
   readonly fromHub: boolean;
@@ -27,14 +34,36 @@ export async function edgesWhere(lens: Lens, condition: SQL): Promise<Edge[]> {
   return rows<Edge>(
     lens.db,
     sql`select e.key::float8 as key, e.id, e.from_ref as "from", e.kind, e.to_ref as "to", e.text, e.why,
-        e.origin, e.confidence, e.importance, e.standing, e.one_way as "oneWay", e.author, e.audience,
+        case when confirmed.at is null then e.origin else 'person' end as origin,
+        case when confirmed.at is null then e.confidence else ${defaults.confidence.person} end as confidence,
+        e.confidence as "statedConfidence", e.importance, e.standing, e.one_way as "oneWay", e.author,
+        granted.audiences, granted.audiences[1] as audience,
         ${milliseconds(sql`e.valid_from`)} as "validFrom",
         ${milliseconds(sql`e.stated_at`)} as "statedAt",
-        ${milliseconds(sql`e.recorded_at`)} as "recordedAt",
+        ${milliseconds(sql`granted.at`)} as "recordedAt",
         ${holds(lens)} as holds,
         ${isHub(sql`e.from_ref`)} as "fromHub", ${isHub(sql`e.to_ref`)} as "toHub"
-      from memory_edges e where (${condition}) and ${admits(lens, "e")} order by e.key`,
+      from memory_edges e, lateral (${grants(lens)}) granted, lateral (${firstMark(lens, "confirmed")}) confirmed
+      where (${condition}) and granted.at is not null order by e.key`,
   );
+}
+
+/** The audiences of the edge `e` that admit the viewer: the one that it was made for, and those of its shares. */
+function grants(lens: Lens): SQL {
+  return sql`
+    select min(g.recorded_at) as at,
+      array_agg(g.audience order by g.audience <> e.author, g.audience = ${ORGANISATION}, g.key) as audiences
+    from (
+      select 0 as key, e.audience, e.recorded_at
+      union all
+      select m.key, m.audience, m.recorded_at from memory_marks m where m.edge = e.key and m.kind = 'shared'
+    ) g where ${admits(lens, "g")}`;
+}
+
+/** When the viewer first had a mark of this kind on the edge `e`, or null. */
+function firstMark(lens: Lens, kind: "confirmed" | "shared"): SQL {
+  return sql`select min(m.recorded_at) as at from memory_marks m
+    where m.edge = e.key and m.kind = ${kind} and ${admits(lens, "m")}`;
 }
 
 export async function edgesById(lens: Lens, ids: readonly string[]): Promise<Map<string, Edge>> {
@@ -59,8 +88,10 @@ export async function edgesAt(
 ): Promise<Edge[]> {
   if (nodes.length === 0) return [];
 
+  const admitted = sql`(${admits(lens, "e")} or (${firstMark(lens, "shared")}) is not null)`;
+
   // A subquery, where a join would let the planner read all 25,000 edges of a crowded node and sort them.
-  const current = sql`(select ${admits(lens, "e")} and ${holds(lens)} from memory_edges e where e.key = l.edge)`;
+  const current = sql`(select ${admitted} and ${holds(lens)} from memory_edges e where e.key = l.edge)`;
 
   return edgesWhere(
     lens,

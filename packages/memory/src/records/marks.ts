@@ -6,7 +6,7 @@ import { json, keys } from "./parameters.ts";
 import { PROVENANCE, provenance, type Stamp, type Writer } from "./provenance.ts";
 
 export interface NewMark extends Stamp {
-  readonly kind: "cited" | "superseded" | "invalidated";
+  readonly kind: "cited" | "superseded" | "invalidated" | "confirmed" | "shared";
   /** Edges by id, and the author's own passage by ref. */
   readonly edge: string;
   readonly successor?: string;

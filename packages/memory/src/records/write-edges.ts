@@ -1,10 +1,11 @@
 import { sql } from "drizzle-orm";
 import { type Lens, shelvesOf } from "../lens.ts";
-import { entryOf, insertPostings } from "../search/postings.ts";
+import type { Viewer } from "../memory.ts";
+import { type Entry, entryOf, insertPostings } from "../search/postings.ts";
 import { EVERY_EDGE, EVERY_RULE } from "./edges.ts";
 import { idOf } from "./labels.ts";
 import { citationsOf, type NewMark, writeMarks } from "./marks.ts";
-import { endsOf, type NewEdge, weightOf, wordingOf } from "./new-edge.ts";
+import { type Claim, endsOf, type NewEdge, weightOf, wordingOf } from "./new-edge.ts";
 import { json } from "./parameters.ts";
 import { PROVENANCE, provenance, type Writer } from "./provenance.ts";
 
@@ -46,15 +47,28 @@ async function insertEdges(writer: Writer, edges: readonly NewEdge[]): Promise<v
 }
 
 function rowOf({ viewer }: Lens, edge: NewEdge) {
-  const shelves = shelvesOf(viewer, edge.audience);
-  const others = [edge.from, edge.to].filter((node) => node !== viewer.person);
-
   return {
     ...edge,
     validFrom: new Date(edge.validFrom),
     statedAt: edge.statedAt === null ? null : new Date(edge.statedAt),
     ends: endsOf(edge),
     wording: wordingOf(edge.text),
+    ...indexingOf(viewer, edge, shelvesOf(viewer, edge.audience)),
+  };
+}
+
+interface Indexing {
+  readonly weight: number;
+  readonly shelves: readonly string[];
+  readonly nodes: readonly string[];
+  readonly entry: Entry;
+}
+
+/** An edge's links and postings on some shelves. */
+export function indexingOf(author: Viewer, edge: Claim, shelves: readonly string[]): Indexing {
+  const others = [edge.from, edge.to].filter((node) => node !== author.person);
+
+  return {
     weight: weightOf(edge),
     shelves,
     nodes: [...new Set([edge.from, edge.to]), edge.standing ? EVERY_RULE : EVERY_EDGE],

@@ -8,6 +8,7 @@ import { writeLabels } from "../records/labels.ts";
 import { digest, json } from "../records/parameters.ts";
 import { ownPassages, writePassages } from "../records/passages.ts";
 import type { Writer } from "../records/provenance.ts";
+import { writeShares } from "../records/shares.ts";
 import { writeEdges } from "../records/write-edges.ts";
 import { planBatch } from "./plan-batch.ts";
 
@@ -81,6 +82,7 @@ async function write(
   await writePassages(writer, batch.passages);
   await writeLabels(writer, batch.labels);
   await writeEdges(writer, batch.edges, batch.marks);
+  await writeShares(writer, batch.shares);
 
   return batch.results;
 }
@@ -92,7 +94,7 @@ function passagesNamed(operation: Operation): string[] {
 }
 
 function edgesNamed(operation: Operation): string[] {
-  if (operation.op === "invalidate") return [operation.edge];
+  if ("edge" in operation) return [operation.edge];
 
   return operation.op === "relate" ? (operation.supersedes ?? []) : [];
 }

@@ -1,12 +1,14 @@
-import { chosenAudience, correctionAudience, type Lens, nodeOf } from "../lens.ts";
+import { chosenAudience, type Lens, nodeOf } from "../lens.ts";
 import { MemoryError } from "../memory-error.ts";
 import type { NodeOperation, Operation, RelateOperation } from "../operations.ts";
 import type { Edge } from "../records/edges.ts";
 import { hubLabel, type NewLabel } from "../records/labels.ts";
-import { type NewMark, supersession } from "../records/marks.ts";
+import type { NewMark } from "../records/marks.ts";
 import { evidenceOf, type NewEdge, newEdge } from "../records/new-edge.ts";
 import { storable } from "../records/parameters.ts";
 import { type NewPassage, newPassage, type Passage } from "../records/passages.ts";
+import type { NewShare } from "../records/shares.ts";
+import { type Marking, planMark, planShare, planSupersession } from "./plan-marks.ts";
 
 type Said = Omit<Passage, "key" | "author">;
 
@@ -22,6 +24,7 @@ export interface Batch {
   readonly labels: NewLabel[];
   readonly edges: NewEdge[];
   readonly marks: NewMark[];
+  readonly shares: NewShare[];
   readonly results: string[];
 }
 
@@ -29,7 +32,8 @@ export interface Batch {
 export function planBatch(lens: Lens, operations: readonly Operation[], stored: Known): Batch {
   const { fresh, passages } = planPassages(lens, operations, stored.passages);
   const known = { ...stored, passages };
-  const batch: Batch = { passages: fresh, labels: [], edges: [], marks: [], results: [] };
+  const batch: Batch = { passages: fresh, labels: [], edges: [], marks: [], shares: [], results: [] };
+  const marking: Marking = { edges: new Map(stored.edges), marks: batch.marks, shares: batch.shares };
 
   for (const [place, operation] of operations.entries()) {
     const subject = subjectOf(place, operation);
@@ -41,21 +45,15 @@ export function planBatch(lens: Lens, operations: readonly Operation[], stored: 
       batch.results.push(nodeOf(lens.viewer, operation.ref));
     } else if (operation.op === "relate") {
       const edge = planEdge(lens, subject, operation, known);
-      const replaced = (operation.supersedes ?? []).map((id) => knownEdge(subject, id, known));
+      for (const id of operation.supersedes ?? []) planSupersession(lens, subject, id, edge, marking);
       batch.edges.push(edge);
-      batch.marks.push(...replaced.map((held) => supersession(lens, held, edge)));
       batch.results.push(edge.id);
+    } else if (operation.op === "share") {
+      planShare(lens, subject, operation, marking);
+      batch.results.push(operation.edge);
     } else {
-      const edge = knownEdge(subject, operation.edge, known);
-      const audience = correctionAudience(lens, edge.audience);
-      batch.marks.push({
-        kind: "invalidated",
-        edge: edge.id,
-        why: operation.why,
-        audience,
-        validFrom: lens.now,
-      });
-      batch.results.push(edge.id);
+      planMark(lens, subject, operation, marking);
+      batch.results.push(operation.edge);
     }
   }
 
@@ -127,11 +125,4 @@ function planEdge(lens: Lens, subject: string, relate: RelateOperation, known: K
   const evidence = evidenceOf(sources, "person");
 
   return newEdge(lens, subject, relate, relate.standing ? { ...evidence, origin: "person" } : evidence);
-}
-
-function knownEdge(subject: string, id: string, known: Known): Edge {
-  const edge = known.edges.get(id);
-  if (!edge) throw new MemoryError("not-found", subject, `there is no edge ${JSON.stringify(id)}`);
-
-  return edge;
 }
