@@ -1,3 +1,4 @@
+export type { Explanation, Walk } from "./explanation.ts";
 export type {
   Act,
   ApplyOptions,

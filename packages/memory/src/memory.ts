@@ -1,5 +1,6 @@
 import type { JsonSchema } from "@retinue/models";
 import type { Database } from "@retinue/store";
+import type { Explanation } from "./explanation.ts";
 import type { Operation, Origin, RuntimeOperation } from "./operations.ts";
 
 /** The organisation's one graph. It is read and written through a viewer; there is no other door. */
@@ -42,6 +43,9 @@ export interface Memory {
 
   /** The phenomenon. Changes nothing. */
   view(query: ViewQuery): Promise<View>;
+
+  /** Why an edge is in the view that this query gives. Undefined if it isn't, for whatever reason. */
+  why(id: string, query?: Omit<ViewQuery, "shown">): Promise<Explanation | undefined>;
 
   /** Looks further than `view`, through edges, summaries and passages, and strengthens what it finds. */
   recall(query: RecallQuery): Promise<View>;

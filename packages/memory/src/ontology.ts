@@ -1,9 +1,10 @@
 import type { Database, Store } from "@retinue/store";
 import { history } from "./history.ts";
-import { audiencesOf } from "./lens.ts";
-import type { Groups, Memory, Ontology, Viewer } from "./memory.ts";
+import { audiencesOf, type Lens } from "./lens.ts";
+import type { Groups, Memory, Ontology, Viewer, ViewQuery } from "./memory.ts";
 import { MemoryError } from "./memory-error.ts";
 import { view } from "./phenomenon/view.ts";
+import { why } from "./phenomenon/why.ts";
 import { recall } from "./recall/recall.ts";
 import type { Writer } from "./records/provenance.ts";
 import { latestSummary } from "./records/summaries.ts";
@@ -52,17 +53,18 @@ function memoryOf(store: OntologyOptions["store"], groups: Groups, viewer: Viewe
     record: async (tx, operations) => record(await open(tx), operations),
     remember: async (tx, fact) => remember(await open(tx), fact),
 
-    async view(query) {
-      const times = { asOf: checkedTime("asOf", query.asOf), knownAt: checkedTime("knownAt", query.knownAt) };
-
-      return view({ ...(await open()), ...times }, query);
-    },
+    view: async (query) => view(atTimesOf(query, await open()), query),
+    why: async (id, query = {}) => why(atTimesOf(query, await open()), id, query),
 
     recall: async (query) => recall(await open(), query),
     sleep: (request) => sleep(open, request),
     lastSummary: async (conversation) => (await latestSummary(await open(), conversation))?.text || undefined,
     edge: async (id) => history(await open(), id),
   };
+}
+
+function atTimesOf({ asOf, knownAt }: ViewQuery, lens: Lens): Lens {
+  return { ...lens, asOf: checkedTime("asOf", asOf), knownAt: checkedTime("knownAt", knownAt) };
 }
 
 function checkedTime(name: string, time: Date | undefined): Date | undefined {

@@ -58,6 +58,7 @@ async function transcript(memory: Memory): Promise<string> {
     await memory.view({ cue: "The grant for 121" }),
     await memory.view({ cue: "seminar travel", shown: opening.items }),
     await memory.edge(opening.items[0]?.id ?? ""),
+    await memory.why(opening.items.at(-1)?.id ?? ""),
     await memory.recall({ query: "thesis", lead: "person:82" }),
   ];
 

@@ -114,6 +114,9 @@ async function transcript(
     seen.push(await cy.edge(id));
   }
 
+  for (const id of [hidden, ...opening.items.slice(-2).map(({ id }) => id)])
+    seen.push(await cy.why(id, { cue }));
+
   return withIdsInOrder(JSON.stringify(seen, null, 1));
 }
 

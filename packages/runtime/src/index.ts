@@ -13,6 +13,7 @@ export {
 } from "@retinue/harness";
 export {
   type EdgeHistory,
+  type Explanation,
   MAX_OPERATIONS,
   type Memory,
   MemoryError,

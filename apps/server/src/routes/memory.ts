@@ -69,6 +69,35 @@ const edge = mention
 
 export type Edge = z.infer<typeof edge>;
 
+const walk = z
+  .object({
+    path: z.array(mention.extend({ from: z.string(), to: z.string() })).readonly(),
+    strength: z.number().describe("The product of the factors"),
+    factors: z.object({ start: z.number(), distance: z.number(), fan: z.number(), weight: z.number() }),
+  })
+  .openapi("Walk");
+
+const strength = z.object({ strength: z.number(), walk: walk.optional(), fading: z.number() });
+
+const explanation = mention
+  .extend({
+    clarity: z.string(),
+    rank: z.number().int(),
+    reach: z.enum(["own", "group", "walk"]),
+    importance: z.number(),
+    confidence: z.number(),
+    ambient: strength.extend({ floor: z.number() }).describe("The greater of walk and floor, times fading"),
+    cue: strength.extend({ words: z.number() }).optional().describe("Words plus walk, times fading"),
+  })
+  .openapi("Explanation");
+
+const viewQuery = z.object({
+  cue: z.string().optional(),
+  budget,
+  asOf: moment.optional(),
+  knownAt: moment.optional(),
+});
+
 const apply = createRoute({
   method: "post",
   path: "/memory/operations",
@@ -89,11 +118,7 @@ const look = createRoute({
   method: "post",
   path: "/memory/view",
   summary: "What comes to the agent's mind. Changes nothing.",
-  request: {
-    body: body(
-      z.object({ cue: z.string().optional(), budget, asOf: moment.optional(), knownAt: moment.optional() }),
-    ),
-  },
+  request: { body: body(viewQuery) },
   responses: replies(200, "The phenomenon", view),
 });
 
@@ -111,6 +136,14 @@ const trace = createRoute({
   summary: "A fact, with its history and the words that it came from",
   request: { params: z.object({ id: name }) },
   responses: replies(200, "The edge", edge),
+});
+
+const explain = createRoute({
+  method: "post",
+  path: "/memory/edges/{id}/why",
+  summary: "Why a fact is in a view: its path, and each factor of its strength. Changes nothing.",
+  request: { params: z.object({ id: name }), body: body(viewQuery) },
+  responses: replies(200, "The explanation", explanation),
 });
 
 export function memoryRoutes({ memoryOf }: Runtime): Api {
@@ -132,6 +165,13 @@ export function memoryRoutes({ memoryOf }: Runtime): Api {
     const { id } = c.req.valid("param");
     const found = await memoryOf(c.var.person).edge(id);
     if (!found) throw new Problem(404, "not-found", `You know of no fact "${id}".`);
+    return c.json(found, 200);
+  });
+
+  api.openapi(explain, async (c) => {
+    const { id } = c.req.valid("param");
+    const found = await memoryOf(c.var.person).why(id, c.req.valid("json"));
+    if (!found) throw new Problem(404, "not-found", `This view holds no fact "${id}".`);
     return c.json(found, 200);
   });
   return api;

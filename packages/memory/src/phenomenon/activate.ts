@@ -3,7 +3,7 @@ import { isAtHand } from "../lens.ts";
 import type { Viewer } from "../memory.ts";
 import type { Edge } from "../records/edges.ts";
 import { weightOf } from "../records/new-edge.ts";
-import { type Graph, graphOf, raise, type Seeds, spread } from "./graph.ts";
+import { type Graph, graphOf, raise, type Seeds, spread, type Trail } from "./graph.ts";
 
 /** What a message points at, before it is known what of that is within reach. */
 export interface Cue {
@@ -21,6 +21,15 @@ export interface Activated {
   readonly cued: number;
   /** How strongly it comes to mind from the position alone, before fading. */
   readonly ambient: number;
+  readonly grounds: Grounds;
+}
+
+/** What an edge's two strengths were made of. */
+interface Grounds {
+  readonly words: number;
+  readonly fromCue?: Trail;
+  readonly floor: number;
+  readonly fromPosition?: Trail;
 }
 
 /** What is at hand but connected to nothing counts as lying a step beyond the most crowded second step. */
@@ -42,14 +51,19 @@ export function activate(viewer: Viewer, fetched: Graph, cue: Cue): Activated[] 
   const fromCue = spread(graph, seedsOf(graph, cue), cue.steps).edges;
 
   return graph.edges.map((edge) => {
-    const match = cue.matches.get(edge.key) ?? 0;
-    const cued = match * (0.7 + 0.3 * weightOf(edge)) + (fromCue.get(edge.key) ?? 0);
-    const floor = isAtHand(viewer, edge) ? UNCONNECTED * weightOf(edge) : 0;
+    const grounds = {
+      words: (cue.matches.get(edge.key) ?? 0) * (0.7 + 0.3 * weightOf(edge)),
+      fromCue: fromCue.get(edge.key),
+      floor: isAtHand(viewer, edge) ? UNCONNECTED * weightOf(edge) : 0,
+      fromPosition: fromPosition.get(edge.key),
+    };
+    const cued = grounds.words + (grounds.fromCue?.strength ?? 0);
 
     return {
       edge,
       cued: cued >= defaults.cueThreshold ? cued : 0,
-      ambient: Math.max(floor, fromPosition.get(edge.key) ?? 0),
+      ambient: Math.max(grounds.floor, grounds.fromPosition?.strength ?? 0),
+      grounds,
     };
   });
 }

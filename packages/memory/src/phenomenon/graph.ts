@@ -18,8 +18,20 @@ export interface Activation {
   /** The nodes from which the walk could go on. */
   readonly nodes: Seeds;
   /** By key. An edge that was reached is present, however weakly. */
-  readonly edges: ReadonlyMap<number, number>;
+  readonly edges: ReadonlyMap<number, Trail>;
 }
+
+/** The last step of a path: from `node` along `edge`, which got the share `fan` of the node's attention. */
+export interface Trail {
+  readonly node: string;
+  readonly nodeStrength: number;
+  readonly fan: number;
+  readonly edge: Edge;
+  readonly strength: number;
+  readonly previous?: Trail;
+}
+
+type Arrival = Pick<Trail, "nodeStrength" | "previous">;
 
 export function graphOf(given: Iterable<Edge>, position: Seeds): Graph {
   const edges = [...given];
@@ -43,22 +55,28 @@ export function graphOf(given: Iterable<Edge>, position: Seeds): Graph {
 /** Spreading activation. Each node and edge keeps the strength of its best path. */
 export function spread(graph: Graph, seeds: Seeds, steps: number): Activation {
   const nodes = new Map(seeds);
-  const edges = new Map<number, number>();
-  let frontier = seeds;
+  const edges = new Map<number, Trail>();
+  let frontier = new Map<string, Arrival>(
+    Array.from(seeds, ([node, nodeStrength]) => [node, { nodeStrength }]),
+  );
 
   for (let step = 0; step < steps; step++) {
-    const next = new Map<string, number>();
+    const next = new Map<string, Arrival>();
 
-    for (const [node, strength] of frontier) {
+    for (const [node, { nodeStrength, previous }] of frontier) {
       const exits = graph.exits.get(node) ?? [];
-      const attention = strength * Math.max(defaults.fanFloor, 1 / Math.sqrt(exits.length));
+      const fan = Math.max(defaults.fanFloor, 1 / Math.sqrt(exits.length));
+      const attention = nodeStrength * fan;
 
       for (const edge of exits) {
-        raise(edges, edge.key, attention * weightOf(edge));
+        const trail = { node, nodeStrength, fan, edge, strength: attention * weightOf(edge), previous };
+        if (trail.strength > (edges.get(edge.key)?.strength ?? -1)) edges.set(edge.key, trail);
 
-        const far = edge.from === node ? edge.to : edge.from;
-        const passed = attention * defaults.stepDecay * Math.sqrt(weightOf(edge));
-        if (!graph.stops.has(far) && raise(nodes, far, passed)) next.set(far, passed);
+        const far = farEnd(edge, node);
+        const passed = attention * defaults.stepDecay * passedOn(edge);
+        if (!graph.stops.has(far) && raise(nodes, far, passed)) {
+          next.set(far, { nodeStrength: passed, previous: trail });
+        }
       }
     }
 
@@ -66,6 +84,15 @@ export function spread(graph: Graph, seeds: Seeds, steps: number): Activation {
   }
 
   return { nodes, edges };
+}
+
+export function farEnd(edge: Edge, node: string): string {
+  return edge.from === node ? edge.to : edge.from;
+}
+
+/** How much of an edge's weight counts for what lies beyond it. */
+export function passedOn(edge: Edge): number {
+  return Math.sqrt(weightOf(edge));
 }
 
 /** Keeps the greater value, and says whether that is the new one. */

@@ -7,6 +7,11 @@ import { type Graph, graphOf, type Seeds, spread } from "./graph.ts";
 /** Use decides between edges that a cue raises alike, and can't lift one over a better answer. */
 const FADING_UNDER_A_CUE = 0.1;
 
+export interface Perceived extends Activated {
+  /** What fading has left of each strength. */
+  readonly fading: { readonly cued: number; readonly ambient: number };
+}
+
 /** How many of a node's edges a view follows, and from how many nodes at each step. Ample budget drops none. */
 export function viewBreadthFor(budget: number): number {
   return Math.max(32, Math.ceil(budget / 40));
@@ -26,21 +31,18 @@ export async function perceive(
   cue: Cue,
   candidates: readonly Edge[],
   breadth: number,
-): Promise<Activated[]> {
+): Promise<Perceived[]> {
   const activated = activate(lens.viewer, await gather(lens, cue, candidates, breadth), cue);
   const retained = await retentions(
     lens,
     activated.map(({ edge }) => edge),
   );
 
-  const faded = activated.map(({ edge, cued, ambient }) => {
+  const faded = activated.map(({ edge, cued, ambient, grounds }) => {
     const retention = retained.get(edge.key) ?? 1;
+    const fading = { cued: 1 - FADING_UNDER_A_CUE * (1 - retention), ambient: retention };
 
-    return {
-      edge,
-      cued: cued * (1 - FADING_UNDER_A_CUE * (1 - retention)),
-      ambient: ambient * retention,
-    };
+    return { edge, cued: cued * fading.cued, ambient: ambient * fading.ambient, grounds, fading };
   });
 
   return faded.sort((a, b) => b.cued - a.cued || b.ambient - a.ambient || b.edge.key - a.edge.key);

@@ -3,12 +3,12 @@ import { type Lens, ORGANISATION } from "../lens.ts";
 import type { View, ViewQuery } from "../memory.ts";
 import { checkedBudget, pageOf, sizeOf } from "../page.ts";
 import { type Edge, EVERY_EDGE, EVERY_RULE, edgesAt } from "../records/edges.ts";
-import type { Activated, Cue } from "./activate.ts";
+import type { Activated } from "./activate.ts";
 import { cueOf } from "./cue.ts";
 import { latelyUsed } from "./fading.ts";
 import { FACTS, graded, mostThatFit, RULES, wholeRules } from "./grade.ts";
 import { news } from "./news.ts";
-import { breadthFor, perceive, viewBreadthFor } from "./perceive.ts";
+import { breadthFor, type Perceived, perceive, viewBreadthFor } from "./perceive.ts";
 import { wordingFor } from "./wording.ts";
 
 /** Standing rules leave this share of the budget to other facts, if there are that many. */
@@ -20,14 +20,24 @@ const RULES_FETCHED = 200;
 const UNCONNECTED_PER_BREADTH = 3;
 
 export async function view(lens: Lens, query: ViewQuery): Promise<View> {
-  const budget = checkedBudget("view", query.budget ?? defaults.viewBudget);
-  const cue = await cueOf(lens, query.cue ?? "", breadthFor(budget));
-  const rules = await edgesAt(lens, [EVERY_RULE], Math.max(RULES_FETCHED, viewBreadthFor(budget)));
+  if (!query.shown) return (await whole(lens, query)).page;
 
-  return query.shown ? news(lens, cue, rules, query.shown, budget) : whole(lens, cue, rules, budget);
+  const { budget, cue, everyRule } = await outsetOf(lens, query);
+
+  return news(lens, cue, everyRule, query.shown, budget);
 }
 
-async function whole(lens: Lens, cue: Cue, everyRule: readonly Edge[], budget: number): Promise<View> {
+async function outsetOf(lens: Lens, query: ViewQuery) {
+  const budget = checkedBudget("view", query.budget ?? defaults.viewBudget);
+  const cue = await cueOf(lens, query.cue ?? "", breadthFor(budget));
+  const everyRule = await edgesAt(lens, [EVERY_RULE], Math.max(RULES_FETCHED, viewBreadthFor(budget)));
+
+  return { budget, cue, everyRule };
+}
+
+/** The view for a reader who holds nothing yet, and all that it was chosen from. */
+export async function whole(lens: Lens, query: ViewQuery): Promise<{ page: View; perceived: Perceived[] }> {
+  const { budget, cue, everyRule } = await outsetOf(lens, query);
   const breadth = viewBreadthFor(budget);
   const ownShelves = lens.audiences.filter((audience) => audience !== ORGANISATION);
   const atHand = await edgesAt(lens, [EVERY_EDGE], breadth * UNCONNECTED_PER_BREADTH, ownShelves);
@@ -42,7 +52,7 @@ async function whole(lens: Lens, cue: Cue, everyRule: readonly Edge[], budget: n
   const reserved = sizeOf(factsWithin(budget * KEPT_FOR_FACTS));
   const ruleSection = wholeRules({ heading: RULES, edges: rules, wording }, budget - reserved);
 
-  return pageOf([ruleSection, factsWithin(budget - sizeOf(ruleSection))]);
+  return { page: pageOf([ruleSection, factsWithin(budget - sizeOf(ruleSection))]), perceived };
 }
 
 /** Those that the cue concerns, then the newest, by which later views tell what is new, then the strongest. */
