@@ -91,6 +91,7 @@ export async function edgesAt(
   const admitted = sql`(${admits(lens, "e")} or (${firstMark(lens, "shared")}) is not null)`;
 
   // A subquery, where a join would let the planner read all 25,000 edges of a crowded node and sort them.
+  // The limit is one too: the planner expects an average node, and would sort that if it knew the limit was larger.
   const current = sql`(select ${admitted} and ${holds(lens)} from memory_edges e where e.key = l.edge)`;
 
   return edgesWhere(
@@ -101,7 +102,7 @@ export async function edgesAt(
         lateral (
           select l.edge, l.weight from memory_links l
           where l.shelf = shelves.name and l.node = nodes.ref and ${current}
-          order by l.weight desc, l.edge desc limit ${most}
+          order by l.weight desc, l.edge desc limit (select ${most}::int)
         ) link
       order by nodes.place, link.weight desc, link.edge desc limit ${MOST_AT_ONCE}))`,
   );
