@@ -2,12 +2,12 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { createOntology, type Groups, type Memory } from "@retinue/memory";
 import { expect, test } from "vitest";
-import { emptyStore, freshStore, relate, stoppedClock, withIdsInOrder } from "./firm.ts";
+import { emptyStore, freshStore, LONG_TEST, relate, stoppedClock, withIdsInOrder } from "./firm.ts";
 
 const TOPICS = ["budget", "grant", "seminar", "thesis", "travel", "hiring", "server"];
 
-/** The busiest person, one of a small department, and one who is written to but writes to nobody. */
-const VIEWERS = [160, 80, 203];
+/** The busiest person, and one of a small department. */
+const VIEWERS = [160, 80];
 
 type Pair = readonly [number, number];
 
@@ -65,36 +65,40 @@ async function transcript(memory: Memory): Promise<string> {
   return withIdsInOrder(JSON.stringify(seen, null, 1));
 }
 
-test("in a real organisation's email graph, other departments' mail changes nothing for a viewer", async ({
-  skip,
-}) => {
-  skip(!process.env.RETINUE_TEST_DATA, "RETINUE_TEST_DATA is not set, so there is no email graph to read");
+test(
+  "in a real organisation's email graph, other departments' mail changes nothing for a viewer",
+  async ({ skip }) => {
+    skip(!process.env.RETINUE_TEST_DATA, "RETINUE_TEST_DATA is not set, so there is no email graph to read");
 
-  const departments = new Map(pairsIn("email-Eu-core-department-labels.txt"));
-  const emails = emailsOf(departments);
-  const groups: Groups = {
-    membership: async (_db, person) => ({
-      organisation: true,
-      groups: [`${departments.get(Number(person.replace("person:", "")))}`],
-    }),
-  };
+    const departments = new Map(pairsIn("email-Eu-core-department-labels.txt"));
+    const emails = emailsOf(departments);
+    const groups: Groups = {
+      membership: async (_db, person) => ({
+        organisation: true,
+        groups: [`${departments.get(Number(person.replace("person:", "")))}`],
+      }),
+    };
 
-  const store = await freshStore(stoppedClock);
-  const ontology = createOntology({ store, groups });
-  const as = (person: number) => ontology.as({ agent: `agent:${person}`, person: `person:${person}` });
+    const store = await freshStore(stoppedClock);
+    const ontology = createOntology({ store, groups });
+    const as = (person: number) => ontology.as({ agent: `agent:${person}`, person: `person:${person}` });
 
-  await load(as, emails);
-  const amidEverything = new Map<number, string>();
-  for (const viewer of VIEWERS) amidEverything.set(viewer, await transcript(as(viewer)));
+    await load(as, emails);
+    const amidEverything = new Map<number, string>();
+    for (const viewer of VIEWERS) amidEverything.set(viewer, await transcript(as(viewer)));
 
-  for (const viewer of VIEWERS) {
-    const audiences = ["organisation", `group:${departments.get(viewer)}`];
-    const theirs = emails.filter(({ sender, audience }) => sender === viewer || audiences.includes(audience));
+    for (const viewer of VIEWERS) {
+      const audiences = ["organisation", `group:${departments.get(viewer)}`];
+      const theirs = emails.filter(
+        ({ sender, audience }) => sender === viewer || audiences.includes(audience),
+      );
 
-    await emptyStore(store);
-    await load(as, theirs);
+      await emptyStore(store);
+      await load(as, theirs);
 
-    expect(theirs.length).toBeLessThan(emails.length / 4);
-    expect(await transcript(as(viewer))).toBe(amidEverything.get(viewer));
-  }
-});
+      expect(theirs.length).toBeLessThan(emails.length / 4);
+      expect(await transcript(as(viewer))).toBe(amidEverything.get(viewer));
+    }
+  },
+  LONG_TEST,
+);

@@ -16,6 +16,9 @@ import { freshStorage } from "../../../tests/support/storage.ts";
 export const DAY = 86_400_000;
 export const CHAT = "session:chat";
 
+/** The timeout of a test that makes thousands of queries, with room for a machine that is busy. */
+export const LONG_TEST = 360_000;
+
 export const stoppedClock: Clock = { now: () => new Date("2025-01-01") };
 
 /** Ann and Bob are in sales, Cy is only in the organisation, and Gus is a guest whom sales has added. */

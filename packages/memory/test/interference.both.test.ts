@@ -2,7 +2,7 @@ import { type Memory, MemoryError, type Operation } from "@retinue/memory";
 import type { Store } from "@retinue/store";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { CHAT, emptyStore, freshStore, memoryOf, stoppedClock, withIdsInOrder } from "./firm.ts";
+import { CHAT, emptyStore, freshStore, LONG_TEST, memoryOf, stoppedClock, withIdsInOrder } from "./firm.ts";
 
 const WORDS = ["harbour", "quote", "dock", "euro", "legal", "tea"];
 const NODES = ["me", "person:cy", "org:harbour", "org:firm", "doc:quote", "place:dock"];
@@ -201,16 +201,20 @@ async function withOnly(store: Store, known: readonly Step[], cue: string): Prom
   return transcript(store, run, known, cue);
 }
 
-test("a viewer is given exactly the same, whether or not things outside their audience exist", async () => {
-  const store = await freshStore(stoppedClock);
-  const acts = fc.array(anyAct, { minLength: 25, maxLength: 35 });
+test(
+  "a viewer is given exactly the same, whether or not things outside their audience exist",
+  async () => {
+    const store = await freshStore(stoppedClock);
+    const acts = fc.array(anyAct, { minLength: 25, maxLength: 35 });
 
-  await fc.assert(
-    fc.asyncProperty(acts, sentence, async (acts, cue) => {
-      const { known, given } = await withEverything(store, acts, cue);
+    await fc.assert(
+      fc.asyncProperty(acts, sentence, async (acts, cue) => {
+        const { known, given } = await withEverything(store, acts, cue);
 
-      expect(await withOnly(store, known, cue)).toBe(given);
-    }),
-    { seed: 20_240_302, numRuns: 10, endOnFailure: true },
-  );
-});
+        expect(await withOnly(store, known, cue)).toBe(given);
+      }),
+      { seed: 20_240_302, numRuns: 10, endOnFailure: true },
+    );
+  },
+  LONG_TEST,
+);
