@@ -1,4 +1,6 @@
+export type { Explanation, Walk } from "./explanation.ts";
 export type {
+  Act,
   ApplyOptions,
   Clarity,
   EdgeHistory,

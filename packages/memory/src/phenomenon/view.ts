@@ -3,35 +3,45 @@ import { type Lens, ORGANISATION } from "../lens.ts";
 import type { View, ViewQuery } from "../memory.ts";
 import { checkedBudget, pageOf, sizeOf } from "../page.ts";
 import { type Edge, EVERY_EDGE, EVERY_RULE, edgesAt } from "../records/edges.ts";
-import type { Activated, Cue } from "./activate.ts";
+import type { Activated } from "./activate.ts";
 import { cueOf } from "./cue.ts";
-import { latelyRecalled } from "./fading.ts";
+import { latelyUsed } from "./fading.ts";
 import { FACTS, graded, mostThatFit, RULES, wholeRules } from "./grade.ts";
 import { news } from "./news.ts";
-import { breadthFor, perceive } from "./perceive.ts";
+import { breadthFor, type Perceived, perceive, viewBreadthFor } from "./perceive.ts";
 import { wordingFor } from "./wording.ts";
 
 /** Standing rules leave this share of the budget to other facts, if there are that many. */
 const KEPT_FOR_FACTS = 0.4;
 
-/** On each shelf. A cue still finds a rule beyond these. */
-const MOST_RULES = 200;
+/** On each shelf, or more with a large budget. A cue still finds a rule beyond these. */
+const RULES_FETCHED = 200;
 
 const UNCONNECTED_PER_BREADTH = 3;
 
 export async function view(lens: Lens, query: ViewQuery): Promise<View> {
-  const budget = checkedBudget("view", query.budget ?? defaults.viewBudget);
-  const cue = await cueOf(lens, query.cue ?? "", breadthFor(budget));
-  const rules = await edgesAt(lens, [EVERY_RULE], MOST_RULES);
+  if (!query.shown) return (await whole(lens, query)).page;
 
-  return query.shown ? news(lens, cue, rules, query.shown, budget) : whole(lens, cue, rules, budget);
+  const { budget, cue, everyRule } = await outsetOf(lens, query);
+
+  return news(lens, cue, everyRule, query.shown, budget);
 }
 
-async function whole(lens: Lens, cue: Cue, everyRule: readonly Edge[], budget: number): Promise<View> {
-  const breadth = breadthFor(budget);
+async function outsetOf(lens: Lens, query: ViewQuery) {
+  const budget = checkedBudget("view", query.budget ?? defaults.viewBudget);
+  const cue = await cueOf(lens, query.cue ?? "", breadthFor(budget));
+  const everyRule = await edgesAt(lens, [EVERY_RULE], Math.max(RULES_FETCHED, viewBreadthFor(budget)));
+
+  return { budget, cue, everyRule };
+}
+
+/** The view for a reader who holds nothing yet, and all that it was chosen from. */
+export async function whole(lens: Lens, query: ViewQuery): Promise<{ page: View; perceived: Perceived[] }> {
+  const { budget, cue, everyRule } = await outsetOf(lens, query);
+  const breadth = viewBreadthFor(budget);
   const ownShelves = lens.audiences.filter((audience) => audience !== ORGANISATION);
   const atHand = await edgesAt(lens, [EVERY_EDGE], breadth * UNCONNECTED_PER_BREADTH, ownShelves);
-  const candidates = [...everyRule, ...atHand, ...(await latelyRecalled(lens, breadth))];
+  const candidates = [...everyRule, ...atHand, ...(await latelyUsed(lens, breadth))];
 
   const perceived = await perceive(lens, cue, candidates, breadth);
   const rules = inPrecedence(perceived.filter(({ edge }) => edge.standing));
@@ -42,12 +52,12 @@ async function whole(lens: Lens, cue: Cue, everyRule: readonly Edge[], budget: n
   const reserved = sizeOf(factsWithin(budget * KEPT_FOR_FACTS));
   const ruleSection = wholeRules({ heading: RULES, edges: rules, wording }, budget - reserved);
 
-  return pageOf([ruleSection, factsWithin(budget - sizeOf(ruleSection))]);
+  return { page: pageOf([ruleSection, factsWithin(budget - sizeOf(ruleSection))]), perceived };
 }
 
 /** Those that the cue concerns, then the newest, by which later views tell what is new, then the strongest. */
 function inPrecedence(rules: readonly Activated[]): Edge[] {
-  const newest = Math.max(...rules.map(({ edge }) => edge.key));
+  const newest = rules.reduce((latest, { edge }) => Math.max(latest, edge.key), 0);
   const rank = ({ edge, cued }: Activated) => (cued > 0 ? 2 : Number(edge.key === newest));
 
   return rules.toSorted((a, b) => rank(b) - rank(a)).map(({ edge }) => edge);
