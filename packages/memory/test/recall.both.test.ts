@@ -68,3 +68,68 @@ test("recall looks four steps out from a lead, given by ref, name or id", async 
   expect(textsOf(await ann.recall({ query: "", lead: first?.id }))).toContain("Leg 3");
   expect(await ann.recall({ query: "", lead: "stop:none" })).toEqual({ text: "", items: [] });
 });
+
+test("in a tight budget an edge stands in for its passage, and with room to spare both are shown", async () => {
+  const { ann, say } = await openFirm();
+  const ports = Array.from({ length: 12 }, (_, n) => `Port ${n}`);
+  for (const port of ports) {
+    const source = await say(`We ship from ${port}. ${"It is a long story. ".repeat(10)}`, {
+      in: `session:${port}`,
+    });
+    await add(ann, relate("me", `memory:${port}`, `I ship from ${port}`, { sources: [source] }));
+  }
+
+  const tight = textsOf(await ann.recall({ query: "ship", budget: 600 }));
+
+  expect(tight).toEqual(expect.arrayContaining(ports.map((port) => `I ship from ${port}`)));
+  expect(tight.filter((text) => text.startsWith("We ship")).length).toBeGreaterThanOrEqual(3);
+  expect(textsOf(await ann.recall({ query: "ship" }))).toHaveLength(2 * ports.length);
+});
+
+test("an answer's neighbour brings the edge learned from it, unless that is retired or out of reach", async () => {
+  const { ann, bob } = await openFirm();
+  const said = { op: "passage", in: "session:sales", audience: "group:sales" } as const;
+  const sources = ["passage:2"];
+  const results = await ann.apply([
+    { ...said, ref: "passage:1", text: "Which vendor?" },
+    { ...said, ref: "passage:2", text: "The second" },
+    relate("org:birch", "memory:a", "Birch was chosen", { sources }),
+    relate("org:cedar", "memory:b", "Cedar came last", { sources, audience: "organisation" }),
+    relate("org:alder", "memory:c", "Alder was chosen", { sources }),
+  ]);
+  await ann.apply([{ op: "invalidate", edge: results.at(-1)?.id ?? "" }]);
+
+  expect(textsOf(await ann.recall({ query: "vendor" }))).toEqual([
+    "Birch was chosen",
+    "Which vendor?",
+    "The second",
+  ]);
+  expect(textsOf(await bob.recall({ query: "vendor" }))).toEqual(["Which vendor?", "The second"]);
+});
+
+test("a question that names a speaker prefers what they said to what was said to them", async () => {
+  const { ann, say } = await openFirm();
+  await say("The budget looks far too small for a launch this spring", { speaker: "Bob", in: "session:a" });
+  await say("Bob, the budget?", { speaker: "Cy", in: "session:b" });
+
+  expect(textsOf(await ann.recall({ query: "Bob on the budget", budget: 55 }))).toEqual([
+    "The budget looks far too small for a launch this spring",
+  ]);
+});
+
+test("a question finds the irregular forms of its words", async () => {
+  const { ann, say } = await openFirm();
+  await say("They bought two pallets");
+
+  expect(textsOf(await ann.recall({ query: "What did they buy?" }))).toEqual(["They bought two pallets"]);
+});
+
+test("the best edge is shortened, not dropped, when it is longer than the budget", async () => {
+  const { ann } = await openFirm();
+  await add(ann, relate("org:a", "memory:a", `Customs tariff. ${"Customs tariff notes. ".repeat(150)}`));
+  await add(ann, relate("org:b", "memory:b", "Birch has a tariff"));
+
+  const { items } = await ann.recall({ query: "customs tariff", budget: 300 });
+
+  expect(items[0]).toMatchObject({ clarity: "gist", text: expect.stringContaining("Customs tariff.") });
+});

@@ -5,20 +5,22 @@ import { checkedBudget, dayOf, fitted, pageOf, quoted, type Section, sizeOf } fr
 import type { Activated, Cue } from "../phenomenon/activate.ts";
 import { cueOf, cueOfHits, isBlank } from "../phenomenon/cue.ts";
 import { strengthen } from "../phenomenon/fading.ts";
-import { FACTS, graded, mostThatFit } from "../phenomenon/grade.ts";
+import { mostThatFit } from "../phenomenon/grade.ts";
 import { raise } from "../phenomenon/graph.ts";
 import { breadthFor, perceive } from "../phenomenon/perceive.ts";
-import { wordingFor } from "../phenomenon/wording.ts";
 import { edgesById } from "../records/edges.ts";
 import { summariesByKey } from "../records/summaries.ts";
 import { tellingTerms } from "../search/common-words.ts";
+import { withIrregularForms } from "../search/irregular-forms.ts";
 import { bestOf, type Hit, search } from "../search/search.ts";
 import { terms } from "../search/terms.ts";
+import { choose } from "./choose.ts";
 import { excerpt } from "./excerpt.ts";
-import { rankPassages, verbatim } from "./verbatim.ts";
+import { findsOf } from "./finds.ts";
 
-/** What edges and summaries may take while passages want the rest. */
-const FOR_EDGES = 0.35;
+/** What the strongest edges and the summaries may take before anything else is weighed. */
+const FOR_STRONGEST = 0.1;
+const FOR_A_LEAD = 0.5;
 const FOR_SUMMARIES = 0.15;
 
 const DEPTH = 1_000;
@@ -30,7 +32,7 @@ export async function recall(lens: Lens, query: RecallQuery): Promise<View> {
 
   // Unlike a cue, a question made only of common words is still a question.
   const telling = tellingTerms(query.query);
-  const wanted = new Set(telling.length > 0 ? telling : terms(query.query));
+  const wanted = new Set(withIrregularForms(telling.length > 0 ? telling : terms(query.query)));
   const hits = await search(lens, {
     terms: [...wanted],
     corpora: ["edge", "name", "mention", "summary", "passage"],
@@ -40,17 +42,14 @@ export async function recall(lens: Lens, query: RecallQuery): Promise<View> {
   const cue = await withLead(lens, await cueOfHits(lens, hits, breadth), query.lead, breadth);
   const perceived = isBlank(cue) ? [] : await perceive(lens, cue, [], breadth);
   const raised = perceived.filter(({ cued }) => cued > 0);
-  const strongest = raised.slice(0, mostThatFit(budget));
-
-  const edges = raised.map(({ edge }) => edge);
-  const wording = await wordingFor(lens, edges.slice(0, strongest.length));
-  const factsWithin = (room: number) => graded({ heading: FACTS, edges, wording }, room);
+  const finds = await findsOf(lens, { hits, wanted, raised: raised.slice(0, mostThatFit(budget)), breadth });
 
   const summaries = await summariesOf(lens, hits, wanted, budget * FOR_SUMMARIES);
-  const ranked = await rankPassages(lens, bestOf(hits, "passage", breadth * 2), strongest);
-  const spare = budget - sizeOf(summaries);
-  const passages = await verbatim(lens, ranked, wanted, spare - sizeOf(factsWithin(budget * FOR_EDGES)));
-  const facts = factsWithin(spare - sizeOf(passages));
+  const { facts, passages } = await choose(lens, finds, {
+    wanted,
+    room: budget - sizeOf(summaries),
+    forStrongest: budget * (query.lead ? FOR_A_LEAD : FOR_STRONGEST),
+  });
 
   await strengthen(lens, answers(raised, facts));
 

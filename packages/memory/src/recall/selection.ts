@@ -1,0 +1,89 @@
+import { defaults } from "../defaults.ts";
+import { type Block, costOf, type Section } from "../page.ts";
+import { FACTS, graded } from "../phenomenon/grade.ts";
+import type { Wording } from "../phenomenon/wording.ts";
+import type { Edge } from "../records/edges.ts";
+import type { Passage } from "../records/passages.ts";
+import { verbatim } from "./verbatim.ts";
+
+const SAID = "What was said, word for word:";
+
+/** No passage takes more than this share of the room, unless that is less than a paragraph. */
+const LARGEST_SHARE = 1 / 4;
+const PARAGRAPH = 150;
+
+export interface Request {
+  readonly wanted: ReadonlySet<string>;
+  readonly room: number;
+  /** How much of the room the strongest edges may take first. */
+  readonly forStrongest: number;
+}
+
+/** What has been chosen so far. It never outgrows its room, headings included. */
+export class Selection {
+  readonly #wording: Wording;
+  readonly #request: Request;
+  readonly #stated = new Map<number, Block>();
+  readonly #quoted = new Map<number, Block>();
+  #used = 0;
+  #hasRefusedPassage = false;
+
+  constructor(wording: Wording, request: Request) {
+    this.#wording = wording;
+    this.#request = request;
+  }
+
+  /** Once no part of one passage fits, reading on would fetch megabytes for the sake of a line. */
+  get isFull(): boolean {
+    return this.#hasRefusedPassage;
+  }
+
+  /** Adds an edge if the whole then stays within `limit`, and says whether the edge is now included. */
+  state(edge: Edge, limit: number = this.#request.room): boolean {
+    if (this.#stated.has(edge.key)) return true;
+
+    // An edge too long to show in full must not lose its place to weaker ones.
+    const full = this.#wording(edge, "full");
+    const isInFull = this.#stated.size < defaults.inFull && costOf(full.text) <= this.#request.room / 2;
+    const block = isInFull ? full : this.#wording(edge, "gist");
+
+    const cost = costOf(block.text) + (this.#stated.size === 0 ? costOf(FACTS) : 0);
+    if (this.#used + cost > limit) return false;
+
+    this.#stated.set(edge.key, block);
+    this.#used += cost;
+    return true;
+  }
+
+  quotes(key: number): boolean {
+    return this.#quoted.has(key);
+  }
+
+  /** Adds as much of a passage as fits. */
+  quote(passage: Passage): void {
+    const { room, wanted } = this.#request;
+    const heading = this.#quoted.size === 0 ? costOf(SAID) : 0;
+    const largest = Math.max(PARAGRAPH, room * LARGEST_SHARE);
+
+    const block = verbatim(passage, wanted, Math.min(largest, room - this.#used - heading));
+    if (!block) {
+      this.#hasRefusedPassage = true;
+      return;
+    }
+
+    this.#quoted.set(passage.key, block);
+    this.#used += heading + costOf(block.text);
+  }
+
+  /** Where no edge fitted, what room is left shows the raised ones less clearly. */
+  facts(raised: readonly Edge[]): Section {
+    if (this.#stated.size > 0) return { heading: FACTS, blocks: [...this.#stated.values()] };
+
+    return graded({ heading: FACTS, edges: raised, wording: this.#wording }, this.#request.room - this.#used);
+  }
+
+  /** In the order in which they were written. */
+  passages(): Section {
+    return { heading: SAID, blocks: [...this.#quoted].sort(([a], [b]) => a - b).map(([, block]) => block) };
+  }
+}
