@@ -246,6 +246,9 @@ catalogs:
     postgres:
       specifier: ^4.3.0
       version: 4.3.0
+    pure-rand:
+      specifier: ^8.4.2
+      version: 8.4.2
     stemmer:
       specifier: ^2.0.1
       version: 2.0.1
@@ -389,6 +392,27 @@ importers:
       '@retinue/runtime':
         specifier: workspace:*
         version: link:../../packages/runtime
+
+  bench:
+    dependencies:
+      '@retinue/memory':
+        specifier: workspace:*
+        version: link:../packages/memory
+      '@retinue/models':
+        specifier: workspace:*
+        version: link:../packages/models
+      '@retinue/store':
+        specifier: workspace:*
+        version: link:../packages/store
+      commander:
+        specifier: 'catalog:'
+        version: 14.0.3
+      pure-rand:
+        specifier: 'catalog:'
+        version: 8.4.2
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   packages/harness:
     dependencies:

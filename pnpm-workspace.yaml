@@ -1,5 +1,6 @@
 packages:
   - apps/*
+  - bench
   - packages/*
 
 # Every version here runs on Node.js 20.20; several later majors do not.
@@ -27,6 +28,7 @@ catalog:
   openai: ^6.49.0
   pino: ^10.4.0
   postgres: ^4.3.0
+  pure-rand: ^8.4.2
   stemmer: ^2.0.1
   stopword: ^3.1.5
   undici: ^6.29.0

@@ -1,7 +1,7 @@
 import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
-const everyTest = ["{apps,packages}/*/test/**/*.test.ts", "tests/**/*.test.ts"];
+const everyTest = ["{apps,packages}/*/test/**/*.test.ts", "{bench/test,tests}/**/*.test.ts"];
 
 /** One suite for both deployments: a file named like this takes its database and queue from the project. */
 const behaviour = ["{apps,packages}/*/test/**/*.both.test.ts", "tests/**/*.both.test.ts"];

@@ -8,7 +8,7 @@ export const root = join(import.meta.dirname, "..");
 
 /** Installs and compiles whatever has changed since the last time. Progress goes to standard error. */
 export function setUp() {
-  const packages = ["apps", "packages"].flatMap(entriesOf);
+  const packages = [...["apps", "packages"].flatMap(entriesOf), "bench"];
   const manifests = [
     "pnpm-lock.yaml",
     "pnpm-workspace.yaml",

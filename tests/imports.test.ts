@@ -11,7 +11,7 @@ const layers = [
   ["connectors"],
   ["runtime"],
   ["server", "worker", "testkit"],
-  ["cli"],
+  ["cli", "bench"],
 ];
 
 interface Package {
@@ -74,6 +74,7 @@ function importsIn(text: string): string[] {
 function readWorkspace(): Package[] {
   return ["apps", "packages"]
     .flatMap((group) => readdirSync(join(root, group)).map((name) => join(root, group, name)))
+    .concat(join(root, "bench"))
     .filter((folder) => existsSync(join(folder, "package.json")))
     .map(readPackage);
 }

@@ -1,0 +1,41 @@
+import { terms } from "@retinue/memory";
+import { uniformInt } from "pure-rand/distribution/uniformInt";
+import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
+
+export interface Chance {
+  pick<Item>(items: readonly Item[]): Item;
+  shuffled<Item>(items: readonly Item[]): Item[];
+  /** A made-up name, which search can't mistake for an earlier one. */
+  name(): string;
+}
+
+const SYLLABLES = [..."bdfgklmnprtvz"].flatMap((consonant) => [..."aiou"].map((vowel) => consonant + vowel));
+
+export function chanceFrom(seed: number): Chance {
+  const generator = xoroshiro128plus(seed);
+  const taken = new Set<string>();
+
+  // The first numbers from a small seed are poorly mixed.
+  generator.jump();
+
+  function pick<Item>(items: readonly Item[]): Item {
+    return items[uniformInt(generator, 0, items.length - 1)] as Item;
+  }
+
+  function shuffled<Item>(items: readonly Item[]): Item[] {
+    const lots = items.map((item) => ({ item, lot: generator.next() }));
+
+    return lots.sort((a, b) => a.lot - b.lot).map(({ item }) => item);
+  }
+
+  function name(): string {
+    const word = `${pick(SYLLABLES)}${pick(SYLLABLES)}${pick(SYLLABLES)}k`;
+    const term = terms(word).join();
+    if (taken.has(term)) return name();
+
+    taken.add(term);
+    return word.charAt(0).toUpperCase() + word.slice(1);
+  }
+
+  return { pick, shuffled, name };
+}

@@ -1,0 +1,59 @@
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { Command, InvalidArgumentError } from "commander";
+import { association } from "./association/association.ts";
+import { generateFirm } from "./association/firm.ts";
+import { conversationsIn } from "./recall/locomo.ts";
+import { recall } from "./recall/recall.ts";
+import { printed, type Report } from "./report.ts";
+
+const program: Command = new Command("npm run bench --").option("--json", "print the report as JSON");
+
+program
+  .command("recall")
+  .description("how much of the evidence for LoCoMo's questions recall finds, beside BM25")
+  .option(
+    "--file <path>",
+    "conversations in LoCoMo's format (default: $RETINUE_TEST_DATA/locomo/locomo-first5.json)",
+  )
+  .option("--reversed", "ask each conversation's questions last to first")
+  .action(async (options: { file?: string; reversed?: boolean }) => {
+    const conversations = await conversationsAt(options.file ?? defaultLocomo());
+
+    print(await recall(conversations, options));
+  });
+
+program
+  .command("association")
+  .description("how often a view brings a fact that lies two or three edges from the cue")
+  .option("--seed <number>", "generates another firm", seedOf, 1)
+  .action(async ({ seed }: { seed: number }) => print(await association(generateFirm(seed))));
+
+await program.parseAsync();
+
+function seedOf(text: string): number {
+  if (!/^\d{1,9}$/.test(text))
+    throw new InvalidArgumentError("It must be a whole number of up to nine digits.");
+
+  return Number(text);
+}
+
+function defaultLocomo(): string {
+  const folder = process.env.RETINUE_TEST_DATA;
+  if (!folder)
+    program.error(
+      "LoCoMo is not part of Retinue. Set RETINUE_TEST_DATA or pass --file: see docs/benchmarks.md.",
+    );
+
+  return join(folder, "locomo", "locomo-first5.json");
+}
+
+function conversationsAt(path: string) {
+  return readFile(path, "utf8")
+    .then((text) => conversationsIn(JSON.parse(text)))
+    .catch((error: Error) => program.error(`Can't read ${path} as LoCoMo: ${error.message}`));
+}
+
+function print(report: Report): void {
+  console.log(program.opts().json ? JSON.stringify(report) : printed(report));
+}
