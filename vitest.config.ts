@@ -15,6 +15,8 @@ export default defineConfig({
   test: {
     // Each worker may hold an embedded database, at about 400 MB.
     maxWorkers: Math.min(availableParallelism(), 8),
+    // Optimising PGlite's WebAssembly costs each process seconds, which a short test never earns back.
+    execArgv: ["--liftoff-only"],
     setupFiles: ["tests/support/clean-environment.ts"],
     testTimeout: 120_000,
     hookTimeout: 120_000,
