@@ -1,7 +1,6 @@
 import { moment, prose } from "@retinue/store";
 import { sql } from "drizzle-orm";
 import {
-  bigint,
   boolean,
   doublePrecision,
   index,
@@ -12,23 +11,10 @@ import {
   text,
   uniqueIndex,
 } from "drizzle-orm/pg-core";
+import { key, pointer, provenance } from "./records/columns.ts";
 
-// Records are only ever added. Their keys are one global sequence, so a key must never leave the package.
+// Records are only ever added, until a person erases one.
 // There is no table of nodes: a node is its ref, and whether it exists can't be observed.
-
-const key = () => bigint({ mode: "number" }).primaryKey().generatedAlwaysAsIdentity();
-const pointer = () => bigint({ mode: "number" });
-
-const provenance = () => ({
-  /** The person in whose name the record was made. */
-  author: text().notNull(),
-  /** The agent that made it for them. Null for their own act. */
-  agent: text(),
-  /** A person's ref, `group:NAME` or `organisation`. */
-  audience: text().notNull(),
-  valid_from: moment().notNull(),
-  recorded_at: moment().notNull(),
-});
 
 export const passages = pgTable(
   "memory_passages",
