@@ -404,6 +404,9 @@ importers:
       '@retinue/store':
         specifier: workspace:*
         version: link:../packages/store
+      '@retinue/testkit':
+        specifier: workspace:*
+        version: link:../packages/testkit
       commander:
         specifier: 'catalog:'
         version: 14.0.3

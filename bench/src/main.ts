@@ -6,6 +6,7 @@ import { generateFirm } from "./association/firm.ts";
 import { conversationsIn } from "./recall/locomo.ts";
 import { recall } from "./recall/recall.ts";
 import { printed, type Report } from "./report.ts";
+import { memoryScale } from "./scale/scale.ts";
 
 const program: Command = new Command("npm run bench --").option("--json", "print the report as JSON");
 
@@ -29,7 +30,19 @@ program
   .option("--seed <number>", "generates another firm", seedOf, 1)
   .action(async ({ seed }: { seed: number }) => print(await association(generateFirm(seed))));
 
+program
+  .command("memory-scale")
+  .description("how long a cued view takes as the graph grows to a million edges")
+  .option("--edges <count>", "the larger size; the smaller is a tenth of it", edgesOf, 1_000_000)
+  .action(async ({ edges }: { edges: number }) => print(await memoryScale(edges, process.env.PATH)));
+
 await program.parseAsync();
+
+function edgesOf(text: string): number {
+  if (/^\d{4,8}$/.test(text)) return Number(text);
+
+  throw new InvalidArgumentError("It must be a whole number of four to eight digits.");
+}
 
 function seedOf(text: string): number {
   if (!/^\d{1,9}$/.test(text))

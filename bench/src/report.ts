@@ -6,7 +6,7 @@ export interface Report {
   readonly targets: readonly { readonly target: string; readonly met: boolean }[];
 }
 
-/** A count, or a percentage, which is null where there was nothing to score. */
+/** A plain number, or a percentage, which is null where there was nothing to score. */
 export type Cell = number | { readonly percent: number | null };
 
 export function mean(shares: readonly number[]): number {

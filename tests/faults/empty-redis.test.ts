@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { connect } from "node:net";
 import type { Script } from "@retinue/testkit";
+import { startRedis } from "@retinue/testkit";
 import { expect, onTestFinished, test } from "vitest";
-import { startRedis } from "../support/storage-servers.ts";
 import { type Deployment, deploy } from "./deployment.ts";
 import { agentOver, bodiesIn, HeldCalls, titleOf } from "./scripts.ts";
 
@@ -11,7 +11,7 @@ const LATE_JOB = "job 5";
 
 /** Two tasks are in model calls, and two are jobs in a Redis that no other test uses. */
 async function busyTeam() {
-  const redis = await startRedis();
+  const redis = await startRedis(process.env.PATH);
   onTestFinished(() => redis.stop());
 
   const held = new HeldCalls();
@@ -61,7 +61,7 @@ test("team: Redis dies and comes back empty, and messages are accepted meanwhile
     .poll(async () => (await deployment.tasks()).filter(({ state }) => state === "done"))
     .toHaveLength(2);
 
-  const emptied = await startRedis(redis.port);
+  const emptied = await startRedis(process.env.PATH, redis.port);
   onTestFinished(() => emptied.stop());
 
   await expectEachDoneOnce(deployment);

@@ -1,10 +1,10 @@
+import { startPostgres, startRedis } from "@retinue/testkit";
 import type { TestProject } from "vitest/node";
-import { startPostgres, startRedis } from "./storage-servers.ts";
 
 /** Runs PostgreSQL and Redis for as long as a project's tests do. */
 export default async function startServers(project: TestProject): Promise<() => Promise<void>> {
-  const redis = await startRedis();
-  const postgres = await startPostgres().catch(async (error: unknown) => {
+  const redis = await startRedis(process.env.PATH);
+  const postgres = await startPostgres(process.env.PATH).catch(async (error: unknown) => {
     await redis.stop();
     throw error;
   });

@@ -1,4 +1,4 @@
-import { type Chance, chanceFrom } from "./chance.ts";
+import { type Chance, chanceFrom } from "../chance.ts";
 
 const DEPARTMENTS = ["north", "south", "east", "west"];
 const PEOPLE = 40;

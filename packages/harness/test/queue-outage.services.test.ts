@@ -1,13 +1,13 @@
 import { inspect } from "node:util";
 import { openStore, type Store } from "@retinue/store";
+import { freePort, type RunningServer, startRedis } from "@retinue/testkit";
 import { expect, onTestFinished, test } from "vitest";
 import { freshServerStorage } from "../../../tests/support/storage.ts";
 import { runScript } from "../../../tests/support/storage-process.ts";
-import { freePort, type RunningServer, startRedis } from "../../../tests/support/storage-servers.ts";
 import { gate, openQueueOn } from "./queue-set-up.ts";
 
 async function ownRedis(port?: number): Promise<RunningServer> {
-  const redis = await startRedis(port);
+  const redis = await startRedis(process.env.PATH, port);
   onTestFinished(() => redis.stop());
   return redis;
 }

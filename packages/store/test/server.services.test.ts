@@ -1,10 +1,10 @@
 import { inspect } from "node:util";
 import { rows } from "@retinue/store";
+import { freePort } from "@retinue/testkit";
 import { sql } from "drizzle-orm";
 import { expect, test } from "vitest";
 import { freshServerStorage } from "../../../tests/support/storage.ts";
 import { runScript } from "../../../tests/support/storage-process.ts";
-import { freePort } from "../../../tests/support/storage-servers.ts";
 import { migrationsOf, open } from "./stores.ts";
 
 test("stores that open together apply each migration once, and agree on their id", async () => {

@@ -14,5 +14,6 @@ export type {
 export { type ModelServer, type ModelServerOptions, startModelServer } from "./model-server/server.ts";
 export { TestClock } from "./storage/clock.ts";
 export { embeddedStorage } from "./storage/embedded.ts";
+export { freePort, type RunningServer, startPostgres, startRedis } from "./storage/programs.ts";
 export { serverStorage, type TestServers } from "./storage/server.ts";
 export type { TestStorage } from "./storage/storage.ts";

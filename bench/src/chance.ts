@@ -4,6 +4,10 @@ import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 
 export interface Chance {
   pick<Item>(items: readonly Item[]): Item;
+  /** By Zipf's law: the nth item about 1/n as often as the first. */
+  skewed<Item>(items: readonly Item[]): Item;
+  /** From 0 up to 1. */
+  share(): number;
   shuffled<Item>(items: readonly Item[]): Item[];
   /** A made-up name, which search can't mistake for an earlier one. */
   name(): string;
@@ -22,6 +26,14 @@ export function chanceFrom(seed: number): Chance {
     return items[uniformInt(generator, 0, items.length - 1)] as Item;
   }
 
+  function share(): number {
+    return (generator.next() >>> 0) / 2 ** 32;
+  }
+
+  function skewed<Item>(items: readonly Item[]): Item {
+    return items[Math.floor((items.length + 1) ** share()) - 1] as Item;
+  }
+
   function shuffled<Item>(items: readonly Item[]): Item[] {
     const lots = items.map((item) => ({ item, lot: generator.next() }));
 
@@ -37,5 +49,5 @@ export function chanceFrom(seed: number): Chance {
     return word.charAt(0).toUpperCase() + word.slice(1);
   }
 
-  return { pick, shuffled, name };
+  return { pick, skewed, share, shuffled, name };
 }

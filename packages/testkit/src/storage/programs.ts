@@ -17,8 +17,9 @@ export interface RunningServer {
 const DEBIAN_POSTGRES = "/usr/lib/postgresql";
 const NOBODY = 65534;
 
-export async function startPostgres(): Promise<RunningServer> {
-  const programs = folderOf("initdb", "postgresql", debianPostgresFolders());
+/** A server of its own, on a free loopback port, that doesn't sync to disk. `path` is the PATH to look in. */
+export async function startPostgres(path = ""): Promise<RunningServer> {
+  const programs = folderOf("initdb", "postgresql", [...path.split(delimiter), ...debianPostgresFolders()]);
   const folder = mkdtempSync(join(tmpdir(), "retinue-postgres-"));
   const port = await freePort();
 
@@ -59,10 +60,10 @@ export async function startPostgres(): Promise<RunningServer> {
 }
 
 /** It keeps nothing on disk, so one started on the port of a stopped one is that Redis come back empty. */
-export async function startRedis(chosenPort?: number): Promise<RunningServer> {
+export async function startRedis(path = "", chosenPort?: number): Promise<RunningServer> {
   const port = chosenPort ?? (await freePort());
   const server = await startProgram({
-    command: join(folderOf("redis-server", "redis-server"), "redis-server"),
+    command: join(folderOf("redis-server", "redis-server", path.split(delimiter)), "redis-server"),
     args: ["--bind", "127.0.0.1", "--port", `${port}`, "--save", ""],
     options: { cwd: tmpdir() },
     readyText: "Ready to accept connections",
@@ -117,14 +118,13 @@ async function startProgram(program: Program): Promise<Pick<RunningServer, "pid"
   return { pid: Number(child.pid), stop };
 }
 
-function folderOf(program: string, debianPackage: string, elsewhere: string[] = []): string {
-  const folders = [...(process.env.PATH ?? "").split(delimiter), ...elsewhere];
+function folderOf(program: string, debianPackage: string, folders: readonly string[]): string {
   const found = folders.find((folder) => existsSync(join(folder, program)));
   if (found) return found;
 
   throw new Error(
-    `These tests need ${program}, which is not on the PATH. ` +
-      `Install it (on Debian or Ubuntu: apt-get install ${debianPackage}), and run them again.`,
+    `This needs ${program}, which is not on the PATH. ` +
+      `Install it (on Debian or Ubuntu: apt-get install ${debianPackage}), and try again.`,
   );
 }
 
