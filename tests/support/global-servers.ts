@@ -1,4 +1,4 @@
-import { startPostgres, startRedis } from "@retinue/testkit";
+import { startPostgres, startRedis } from "../../packages/testkit/src/storage/programs.ts";
 import type { TestProject } from "vitest/node";
 
 /** Runs PostgreSQL and Redis for as long as a project's tests do. */

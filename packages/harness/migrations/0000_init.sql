@@ -2,6 +2,8 @@ CREATE TABLE "conversations" (
 	"id" text PRIMARY KEY NOT NULL,
 	"person_id" text NOT NULL,
 	"agent_id" text NOT NULL,
+	"person_ref" text NOT NULL,
+	"agent_ref" text NOT NULL,
 	"passages" integer DEFAULT 0 NOT NULL,
 	"sleep_due_at" timestamp (3) with time zone,
 	"sleep_urgent" boolean DEFAULT false NOT NULL,
@@ -14,6 +16,12 @@ CREATE TABLE "task_dependencies" (
 	"task_id" text NOT NULL,
 	"after_id" text NOT NULL,
 	CONSTRAINT "task_dependencies_task_id_after_id_pk" PRIMARY KEY("task_id","after_id")
+);
+--> statement-breakpoint
+CREATE TABLE "drawn_on" (
+	"item" text NOT NULL,
+	"session_id" text NOT NULL,
+	CONSTRAINT "drawn_on_item_session_id_pk" PRIMARY KEY("item","session_id")
 );
 --> statement-breakpoint
 CREATE TABLE "feed_entries" (
@@ -125,6 +133,7 @@ CREATE TABLE "tasks" (
 --> statement-breakpoint
 ALTER TABLE "task_dependencies" ADD CONSTRAINT "task_dependencies_task_id_tasks_id_fk" FOREIGN KEY ("task_id") REFERENCES "public"."tasks"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "task_dependencies" ADD CONSTRAINT "task_dependencies_after_id_tasks_id_fk" FOREIGN KEY ("after_id") REFERENCES "public"."tasks"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "drawn_on" ADD CONSTRAINT "drawn_on_session_id_sessions_id_fk" FOREIGN KEY ("session_id") REFERENCES "public"."sessions"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "feed_entries" ADD CONSTRAINT "feed_entries_message_position_messages_position_fk" FOREIGN KEY ("message_position") REFERENCES "public"."messages"("position") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "inbox" ADD CONSTRAINT "inbox_session_id_sessions_id_fk" FOREIGN KEY ("session_id") REFERENCES "public"."sessions"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "log" ADD CONSTRAINT "log_session_id_sessions_id_fk" FOREIGN KEY ("session_id") REFERENCES "public"."sessions"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -135,6 +144,7 @@ ALTER TABLE "tasks" ADD CONSTRAINT "tasks_id_sessions_id_fk" FOREIGN KEY ("id") 
 ALTER TABLE "tasks" ADD CONSTRAINT "tasks_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "conversations_sleep_due_at_index" ON "conversations" USING btree ("sleep_due_at") WHERE "conversations"."sleep_due_at" is not null;--> statement-breakpoint
 CREATE INDEX "task_dependencies_after_id_index" ON "task_dependencies" USING btree ("after_id");--> statement-breakpoint
+CREATE INDEX "drawn_on_session_id_index" ON "drawn_on" USING btree ("session_id");--> statement-breakpoint
 CREATE INDEX "inbox_session_id_position_index" ON "inbox" USING btree ("session_id","position") WHERE "inbox"."status" = 'unread';--> statement-breakpoint
 CREATE INDEX "messages_conversation_id_position_index" ON "messages" USING btree ("conversation_id","position");--> statement-breakpoint
 CREATE INDEX "model_calls_person_id_at_index" ON "model_calls" USING btree ("person_id","at");--> statement-breakpoint

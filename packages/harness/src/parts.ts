@@ -1,4 +1,4 @@
-import type { Ontology } from "@retinue/memory";
+import type { Ontology, Tuning, Viewer } from "@retinue/memory";
 import type { Model } from "@retinue/models";
 import type { Store } from "@retinue/store";
 import type { Space, Tool } from "@retinue/tools";
@@ -44,6 +44,19 @@ export interface Party {
     readonly name: string;
     readonly timezone: string;
   };
-  readonly agent: { readonly id: string; readonly ref: string; readonly instructions: string };
+  readonly agent: {
+    readonly id: string;
+    readonly ref: string;
+    readonly instructions: string;
+    readonly memory: {
+      readonly enabled: boolean;
+      readonly instructions: string;
+      readonly tuning: Partial<Tuning>;
+    };
+  };
   readonly space: Space;
+}
+
+export function viewerOf({ person, agent }: Pick<Party, "person" | "agent">): Viewer {
+  return { agent: agent.ref, person: person.ref, learns: agent.memory.enabled, tuning: agent.memory.tuning };
 }

@@ -29,6 +29,9 @@ export const conversations = pgTable(
     id: text().primaryKey(),
     personId: text("person_id").notNull(),
     agentId: text("agent_id").notNull(),
+    /** The two as memory knows them. */
+    personRef: text("person_ref").notNull(),
+    agentRef: text("agent_ref").notNull(),
     /** How many passages it has, which numbers the next. */
     passages: integer().notNull().default(0),
     sleepDueAt: moment("sleep_due_at"),
@@ -115,6 +118,12 @@ export const log = pgTable(
   },
   (table) => [primaryKey({ columns: [table.sessionId, table.number] })],
 );
+
+/** The items of memory that a session's log holds, so that an erasure can find every copy. */
+export const drawnOn = pgTable("drawn_on", { item: text().notNull(), sessionId: sessionId() }, (table) => [
+  primaryKey({ columns: [table.item, table.sessionId] }),
+  index().on(table.sessionId),
+]);
 
 export const tasks = pgTable(
   "tasks",

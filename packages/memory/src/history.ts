@@ -6,6 +6,7 @@ import { type Edge, edgesById, edgesByKey } from "./records/edges.ts";
 import { citations } from "./records/marks.ts";
 import { milliseconds } from "./records/parameters.ts";
 import { passagesByKey } from "./records/passages.ts";
+import { personIn } from "./standpoint.ts";
 
 interface Mark {
   readonly kind: Retirement["kind"];
@@ -33,7 +34,7 @@ export async function history(lens: Lens, id: string): Promise<EdgeHistory | und
     kind,
     successor: successor === null ? undefined : outlines.get(successor),
     why: why ?? undefined,
-    author,
+    author: personIn(author),
     validFrom: new Date(validFrom),
     recordedAt: new Date(recordedAt),
   });
@@ -52,10 +53,11 @@ type Particulars = Omit<EdgeHistory, "supersedes" | "retirements" | "confirmatio
 
 /** Field by field, so that no internal key slips out. */
 function describe(lens: Lens, edge: Edge): Particulars {
-  const { id, from, kind, to, text, origin, confidence, importance, standing, oneWay, author } = edge;
+  const { id, from, kind, to, text, origin, confidence, importance, standing, oneWay } = edge;
 
   return {
-    ...{ id, from, kind, to, text, origin, confidence, importance, standing, oneWay, author },
+    ...{ id, from, kind, to, text, origin, confidence, importance, standing, oneWay },
+    author: personIn(edge.author),
     why: edge.why ?? undefined,
     audience: spoken(lens, edge.audiences.at(-1) ?? edge.audience),
     validFrom: new Date(edge.validFrom),
@@ -88,7 +90,7 @@ async function actsOn(lens: Lens, edge: Edge, kind: "confirmed" | "shared"): Pro
   );
 
   return found.map(({ author, audience, why, at }) => ({
-    author,
+    author: personIn(author),
     audience: spoken(lens, audience),
     why: why ?? undefined,
     recordedAt: new Date(at),

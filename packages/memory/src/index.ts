@@ -1,3 +1,4 @@
+export { type Copies, ERASED, type Erased, type Erasure, type Keeper } from "./erasure/erasure.ts";
 export type { Explanation, Walk } from "./explanation.ts";
 export type {
   Act,
@@ -23,5 +24,13 @@ export type {
 export { MemoryError } from "./memory-error.ts";
 export { memoryMigrations } from "./migrations.ts";
 export { createOntology } from "./ontology.ts";
-export { MAX_OPERATIONS, type Operation, operation, type RuntimeOperation } from "./operations.ts";
+export {
+  type EraseOperation,
+  erase as eraseOperation,
+  MAX_OPERATIONS,
+  type Operation,
+  operation,
+  type RuntimeOperation,
+} from "./operations.ts";
 export { terms } from "./search/terms.ts";
+export { type Tuning, tuning } from "./tuning.ts";

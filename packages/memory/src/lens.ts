@@ -1,26 +1,21 @@
 import type { Database } from "@retinue/store";
 import { type SQL, sql } from "drizzle-orm";
-import type { Membership, Viewer } from "./memory.ts";
 import { MemoryError } from "./memory-error.ts";
 import { texts } from "./records/parameters.ts";
+
+import type { Standpoint } from "./standpoint.ts";
 
 export const ORGANISATION = "organisation";
 
 /** The database as one viewer has it at one moment. Every query of the package goes through one. */
 export interface Lens {
   readonly db: Database;
-  readonly viewer: Viewer;
+  readonly viewer: Standpoint;
   /** The audiences that admit the viewer. */
   readonly audiences: readonly string[];
   readonly now: Date;
   readonly asOf?: Date;
   readonly knownAt?: Date;
-}
-
-export function audiencesOf(person: string, membership: Membership): string[] {
-  const groups = membership.groups.map((name) => `group:${name}`);
-
-  return [...new Set([person, ...groups, ...(membership.organisation ? [ORGANISATION] : [])])];
 }
 
 /** The condition that the record under `alias` was made for this viewer, by the time in question. */
@@ -33,12 +28,12 @@ export function admits(lens: Lens, alias: string): SQL {
 }
 
 /** Whether a visible record needs no walk: the viewer made it, or it was meant for them or a group of theirs. */
-export function isAtHand(viewer: Viewer, record: { author: string; audience: string }): boolean {
+export function isAtHand(viewer: Standpoint, record: { author: string; audience: string }): boolean {
   return record.author === viewer.person || record.audience !== ORGANISATION;
 }
 
 /** Where a record is indexed. Its author's copy keeps it from being crowded out by the whole organisation's. */
-export function shelvesOf(viewer: Viewer, audience: string): string[] {
+export function shelvesOf(viewer: Standpoint, audience: string): string[] {
   return audience === ORGANISATION ? [audience, viewer.person] : [audience];
 }
 
@@ -58,6 +53,6 @@ export function correctionAudience(lens: Lens, audience: string): string {
   return lens.audiences.includes(ORGANISATION) ? audience : lens.viewer.person;
 }
 
-export function nodeOf(viewer: Viewer, ref: string): string {
-  return ref === "me" ? viewer.person : ref;
+export function nodeOf(viewer: Standpoint, ref: string): string {
+  return ref === "me" ? viewer.me : ref;
 }

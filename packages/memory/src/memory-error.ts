@@ -1,3 +1,5 @@
+import type { ZodError } from "zod";
+
 export type MemoryErrorCode = "invalid" | "not-found" | "forbidden" | "conflict";
 
 /** A refusal, after which nothing has changed. What the viewer can't see is refused as if it didn't exist. */
@@ -9,4 +11,10 @@ export class MemoryError extends Error {
     super(`${subject}: ${cause}`);
     this.code = code;
   }
+}
+
+export function invalid(subject: string, { issues }: ZodError): MemoryError {
+  const causes = issues.map(({ path, message }) => [...path, message].join(": "));
+
+  return new MemoryError("invalid", subject, causes.join("; "));
 }

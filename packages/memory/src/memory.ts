@@ -1,7 +1,9 @@
 import type { JsonSchema } from "@retinue/models";
 import type { Database } from "@retinue/store";
+import type { Erasure } from "./erasure/erasure.ts";
 import type { Explanation } from "./explanation.ts";
-import type { Operation, Origin, RuntimeOperation } from "./operations.ts";
+import type { EraseOperation, Operation, Origin, RuntimeOperation } from "./operations.ts";
+import type { Tuning } from "./tuning.ts";
 
 /** The organisation's one graph. It is read and written through a viewer; there is no other door. */
 export interface Ontology {
@@ -12,11 +14,19 @@ export interface Ontology {
 export interface Viewer {
   readonly agent: string;
   readonly person: string;
+  /**
+   * The agent serves many people. It sees only what admits both it and this person, with a shorter walk, and
+   * nothing that the person told another agent.
+   */
+  readonly service?: boolean;
+  /** False switches memory off: the agent still reads it, but records nothing, and never sleeps. */
+  readonly learns?: boolean;
+  readonly tuning?: Partial<Tuning>;
 }
 
 /** Says who belongs where. It is asked on every call, so a change of membership counts at once. */
 export interface Groups {
-  /** `db` may be a transaction, so query through it alone. */
+  /** `person` may be a service agent's ref. `db` may be a transaction, so query through it alone. */
   membership(db: Database, person: string): Promise<Membership>;
 }
 
@@ -34,6 +44,12 @@ export interface Membership {
 export interface Memory {
   /** The person's own act: all or nothing, and harmless to repeat under the same `id`. */
   apply(operations: readonly Operation[], options?: ApplyOptions): Promise<{ id: string }[]>;
+
+  /** What an `erase` operation would remove. Changes nothing. */
+  erasure(operation: EraseOperation): Promise<Erasure>;
+
+  /** The ids of those items, shown earlier, that have since been erased or that the viewer may no longer see. */
+  lost(ids: readonly string[]): Promise<string[]>;
 
   /** What the runtime knows for certain: passages with their origin, tasks and files. Repeats add nothing. */
   record(tx: Database, operations: readonly RuntimeOperation[]): Promise<void>;
@@ -123,6 +139,8 @@ export interface SleepRequest {
   readonly budget: number;
   /** The person's zone, from which relative dates are counted. */
   readonly timezone: string;
+  /** What this agent is to note, and what never to record, in the words of whoever set it up. */
+  readonly instructions?: string | undefined;
   /** The most passages to read, for narrowing down which of them a model declines. */
   readonly mostPassages?: number | undefined;
   /** Puts the question to a model. Resolves to its text, to its refusal, or to undefined if no answer came. */
@@ -137,7 +155,7 @@ export type SleepOutcome =
   | { readonly kind: "nothing-new" }
   /** `more` says that unread passages remain. */
   | { readonly kind: "applied"; readonly summary: string; readonly edges: number; readonly more: boolean }
-  /** Another sleep applied the same stretch first. */
+  /** Another sleep applied the same stretch first, or something was erased meanwhile. */
   | { readonly kind: "overtaken" }
   | { readonly kind: "unanswered" }
   /** The model declined a stretch of this many passages. A lone one is left to recall, so that sleep can go on. */

@@ -1,54 +1,78 @@
 import type { Database, Store } from "@retinue/store";
+import type { Erasure, Keeper } from "./erasure/erasure.ts";
+import { lost } from "./erasure/lost.ts";
+import { rehearse } from "./erasure/rehearse.ts";
 import { history } from "./history.ts";
-import { audiencesOf, type Lens } from "./lens.ts";
-import type { Groups, Memory, Ontology, Viewer, ViewQuery } from "./memory.ts";
+import type { Lens } from "./lens.ts";
+import type { Groups, Memory, Ontology, ViewQuery } from "./memory.ts";
 import { MemoryError } from "./memory-error.ts";
 import { view } from "./phenomenon/view.ts";
 import { why } from "./phenomenon/why.ts";
 import { recall } from "./recall/recall.ts";
 import type { Writer } from "./records/provenance.ts";
+import { typeOf } from "./records/refs.ts";
 import { latestSummary } from "./records/summaries.ts";
 import { sleep } from "./sleep/sleep.ts";
+import { audiencesOf, type Standpoint, standpointOf } from "./standpoint.ts";
 import { apply } from "./writing/apply.ts";
 import { record } from "./writing/record.ts";
 import { remember } from "./writing/remember.ts";
 
 export interface OntologyOptions {
   readonly store: Pick<Store, "db" | "clock">;
-  /** By default every person is in the organisation, and there are no groups. */
+  /** By default every person is in the organisation, no agent is, and there are no groups. */
   readonly groups?: Groups;
+  /** Needed if anything keeps copies of what it was shown, which an erasure must reach. */
+  readonly keeper?: Keeper;
 }
 
-const everyoneIsAMember: Groups = { membership: async () => ({ organisation: true, groups: [] }) };
+const everyoneIsAMember: Groups = {
+  membership: async (_db, ref) => ({ organisation: typeOf(ref) !== "agent", groups: [] }),
+};
 
-export function createOntology({ store, groups = everyoneIsAMember }: OntologyOptions): Ontology {
-  return { as: (viewer) => memoryOf(store, groups, viewer) };
+const nobodyKeepsCopies: Keeper = {
+  hold: async () => ({
+    knows: async () => false,
+    begunBy: async () => [],
+    wordsOf: async () => [],
+    blank: async () => ({ messages: 0, tasks: 0 }),
+  }),
+};
+
+export function createOntology(options: OntologyOptions): Ontology {
+  return { as: (viewer) => memoryOf(options, standpointOf(viewer)) };
 }
 
-function memoryOf(store: OntologyOptions["store"], groups: Groups, viewer: Viewer): Memory {
-  // A person's ref is also their private audience, so it must not be mistaken for a wider one.
-  if (!viewer.person.includes(":")) {
-    throw new MemoryError(
-      "invalid",
-      "viewer",
-      `${JSON.stringify(viewer.person)} is not a ref, written type:id`,
-    );
-  }
+function memoryOf(options: OntologyOptions, viewer: Standpoint): Memory {
+  const { store, groups = everyoneIsAMember, keeper = nobodyKeepsCopies } = options;
 
   async function open(db: Database = store.db, hand: Writer["hand"] = "agent"): Promise<Writer> {
-    const audiences = audiencesOf(viewer.person, await groups.membership(db, viewer.person));
+    const audiences = await audiencesOf(db, groups, viewer);
 
     return { db, viewer, audiences, now: store.clock.now(), hand };
   }
 
   return {
     async apply(operations, options = {}) {
-      const ids = await store.db.transaction(async (tx) =>
-        apply(await open(tx, "person"), operations, options),
+      const { ids } = await store.db.transaction(async (tx) =>
+        apply(await open(tx, "person"), keeper, operations, options),
       );
 
       return ids.map((id) => ({ id }));
     },
+
+    erasure: (operation) =>
+      rehearse(store.db, async (tx) => {
+        const { erasure } = await apply(
+          await open(tx, "person"),
+          keeper,
+          [{ ...operation, op: "erase" }],
+          {},
+        );
+        return erasure as Erasure;
+      }),
+
+    lost: async (ids) => lost(await open(), ids),
 
     record: async (tx, operations) => record(await open(tx), operations),
     remember: async (tx, fact) => remember(await open(tx), fact),

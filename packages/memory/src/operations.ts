@@ -67,6 +67,12 @@ const relate = z.strictObject({
   audience: audience.optional(),
 });
 
+/** A correction: a new edge with the ends and settings of the old one, unless others are given. */
+const supersede = relate
+  .omit({ supersedes: true })
+  .partial({ from: true, kind: true, to: true })
+  .extend({ op: z.literal("supersede"), edge: edgeId });
+
 const invalidate = z.strictObject({
   op: z.literal("invalidate"),
   edge: edgeId,
@@ -89,13 +95,53 @@ const share = z.strictObject({
     .regex(/^(organisation|group:.+)$/, "must be organisation or group:NAME"),
 });
 
+const merge = z.strictObject({
+  op: z.literal("merge"),
+  ref: nodeRef,
+  into: nodeRef,
+  audience: audience.optional(),
+});
+
+const unmerge = z.strictObject({ op: z.literal("unmerge"), ref: nodeRef, audience: audience.optional() });
+
+const ERASABLE = ["edge", "passage", "in", "everything"] as const;
+
+export const erase = z
+  .strictObject({
+    op: z.literal("erase"),
+    edge: edgeId.optional(),
+    /** With `edge`: the passages that it cites stay, and so can still be recalled. */
+    keepSources: z.boolean().optional(),
+    passage: ref.optional(),
+    in: ref.optional(),
+    everything: z.enum(["private", "all"]).optional(),
+  })
+  .refine(
+    (given) => ERASABLE.filter((field) => given[field] !== undefined).length === 1,
+    `must have exactly one of ${ERASABLE.join(", ")}`,
+  );
+
 /** One thing that a person does to memory. */
-export const operation = z.discriminatedUnion("op", [node, passage, relate, invalidate, confirm, share]);
+export const operation = z.discriminatedUnion("op", [
+  node,
+  passage,
+  relate,
+  supersede,
+  invalidate,
+  confirm,
+  share,
+  merge,
+  unmerge,
+  erase,
+]);
 
 export type Operation = z.infer<typeof operation>;
 export type NodeOperation = z.infer<typeof node>;
 export type RelateOperation = z.infer<typeof relate>;
 export type MarkingOperation = z.infer<typeof invalidate | typeof confirm>;
+export type SupersedeOperation = z.infer<typeof supersede>;
+export type MergingOperation = z.infer<typeof merge | typeof unmerge>;
+export type EraseOperation = z.infer<typeof erase>;
 export type ShareOperation = z.infer<typeof share>;
 
 /** Whose word a passage is. `outside` is hearsay: a page, a file, a tool. */

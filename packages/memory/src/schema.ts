@@ -29,7 +29,7 @@ export const passages = pgTable(
     ...provenance(),
   },
   (table) => [
-    uniqueIndex("memory_passages_ref").on(table.author, table.ref),
+    uniqueIndex("memory_passages_ref").on(table.ref, table.author),
     index("memory_passages_order").on(table.author, table.container, table.key),
   ],
 );
@@ -71,7 +71,7 @@ export const marks = pgTable(
   "memory_marks",
   {
     key: key(),
-    kind: text({ enum: ["cited", "confirmed", "superseded", "invalidated", "shared", "erased"] }).notNull(),
+    kind: text({ enum: ["cited", "confirmed", "superseded", "invalidated", "shared"] }).notNull(),
     edge: pointer().references(() => edges.key),
     passage: pointer().references(() => passages.key),
     successor: pointer().references(() => edges.key),
@@ -97,7 +97,10 @@ export const labels = pgTable(
     value: prose(),
     ...provenance(),
   },
-  (table) => [index("memory_labels_node").on(table.node, table.kind, table.audience, table.key)],
+  (table) => [
+    index("memory_labels_node").on(table.node, table.kind, table.audience, table.key),
+    index("memory_labels_landmarks").on(table.kind, table.audience).where(sql`kind <> 'name'`),
+  ],
 );
 
 /** One for each sleep. Taking the next ordinal is the compare-and-set that lets only one sleep apply. */
@@ -185,7 +188,15 @@ export const requests = pgTable(
     /** Digests of the request's id and of its operations. */
     id: text().notNull(),
     content: text().notNull(),
-    results: jsonb().$type<string[]>().notNull(),
+    /** The ids of the edges that it made. Other results are refs, which may hold words that get erased. */
+    results: jsonb().$type<(string | null)[]>().notNull(),
   },
   (table) => [primaryKey({ name: "memory_requests_key", columns: [table.author, table.id] })],
+);
+
+/** That someone erased something, and nothing of what. It tells a sleep under way that its reading is void. */
+export const erasures = pgTable(
+  "memory_erasures",
+  { key: key(), author: text().notNull(), at: moment().notNull() },
+  (table) => [index("memory_erasures_author").on(table.author)],
 );

@@ -40,7 +40,7 @@ export async function freshStore(clock?: Clock): Promise<Store> {
 export async function emptyStore(store: Store): Promise<void> {
   await store.db.execute(sql`
     truncate memory_passages, memory_edges, memory_marks, memory_labels, memory_summaries, memory_links,
-      memory_postings, memory_unread, memory_recalls, memory_requests`);
+      memory_postings, memory_unread, memory_recalls, memory_requests, memory_erasures cascade`);
 }
 
 export function memoryOf(store: Pick<Store, "db" | "clock">, name: string): Memory {

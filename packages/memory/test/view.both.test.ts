@@ -137,8 +137,8 @@ test("a much-used fact doesn't outrank the faded answer to another question", as
 test("retention falls with time and rises with use", () => {
   const once = { count: 1, first: 0, last: 0 };
 
-  expect(retention(once, 100 * DAY)).toBeLessThan(retention(once, DAY));
-  expect(retention({ ...once, count: 5 }, 100 * DAY)).toBeGreaterThan(retention(once, 100 * DAY));
+  expect(retention(once, 100 * DAY, 10)).toBeLessThan(retention(once, DAY, 10));
+  expect(retention({ ...once, count: 5 }, 100 * DAY, 10)).toBeGreaterThan(retention(once, 100 * DAY, 10));
 });
 
 test("stored text can't pass for a heading or an entry", async () => {

@@ -13,7 +13,9 @@ export {
 } from "@retinue/harness";
 export {
   type EdgeHistory,
+  type Erasure,
   type Explanation,
+  eraseOperation,
   MAX_OPERATIONS,
   type Memory,
   MemoryError,
@@ -22,7 +24,7 @@ export {
 } from "@retinue/memory";
 export { StoreError } from "@retinue/store";
 export { defineTool, type Tool, ToolError } from "@retinue/tools";
-export { newPerson, type People, type Person } from "@retinue/workplace";
+export { type MemorySettings, memoryChanges, newPerson, type People, type Person } from "@retinue/workplace";
 export { spaceFolder } from "./folders.ts";
 export { type ErrorLog, errorLog } from "./log.ts";
 export { modelsFor, type RoleModels } from "./models.ts";

@@ -1,4 +1,4 @@
-import { type Desk, harnessMigrations, openHarness, openQueue } from "@retinue/harness";
+import { type Desk, harnessMigrations, keeperOf, openHarness, openQueue, viewerOf } from "@retinue/harness";
 import { createOntology, type Memory, memoryMigrations } from "@retinue/memory";
 import { type Clock, openStore, type Store, type StoreLocation } from "@retinue/store";
 import { fileTools, Space, type Tool } from "@retinue/tools";
@@ -68,7 +68,7 @@ async function wire(
   const models = { ...modelsFor(settings), ...options.models };
   const tools = [...fileTools, ...(options.tools ?? [])];
 
-  const ontology = createOntology({ store });
+  const ontology = createOntology({ store, keeper: keeperOf(store) });
   const spaceOf = (personId: string): Space => new Space(spaceFolder(settings.home, personId));
   const people = createPeople({ store, ontology, spaceOf, adminToken: settings.adminToken });
   const directory = createDirectory(people, spaceOf);
@@ -82,7 +82,7 @@ async function wire(
     people,
     onError,
     deskOf: (person) => harness.as(person.id),
-    memoryOf: (person) => ontology.as({ agent: person.agent.ref, person: person.ref }),
+    memoryOf: (person) => ontology.as(viewerOf({ person, agent: person.agent })),
     runMainSessions: harness.runMainSessions,
     runWorkers: harness.runWorkers,
 

@@ -2,6 +2,7 @@ CREATE TABLE "agents" (
 	"id" text PRIMARY KEY NOT NULL,
 	"person_id" text,
 	"instructions" text DEFAULT '' NOT NULL,
+	"memory" json DEFAULT '{"enabled":true,"instructions":"","tuning":{}}'::json NOT NULL,
 	CONSTRAINT "agents_person_id_unique" UNIQUE("person_id")
 );
 --> statement-breakpoint

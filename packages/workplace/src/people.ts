@@ -4,7 +4,7 @@ import type { Database, Store } from "@retinue/store";
 import type { Space } from "@retinue/tools";
 import { eq, inArray, type SQL } from "drizzle-orm";
 import { customAlphabet } from "nanoid";
-import { type NewPerson, newPerson, type Person } from "./person.ts";
+import { type MemorySettings, memoryChanges, type NewPerson, newPerson, type Person } from "./person.ts";
 import { agents, people, tokens } from "./schema.ts";
 
 /** The organisation's members. Each comes with a personal agent. */
@@ -15,6 +15,9 @@ export interface People {
   owner(details: NewPerson): Promise<Person>;
 
   find(id: string): Promise<Person | undefined>;
+
+  /** Changes the given settings of a person's own agent, and resolves to all of them. */
+  setMemory(person: Person, changes: Partial<MemorySettings>): Promise<MemorySettings>;
 
   /** The token can't be read again. */
   issueToken(personId: string): Promise<string>;
@@ -41,6 +44,16 @@ export function createPeople(options: PeopleOptions): People {
     add: (details) => create(options, details, null),
     owner: (details) => seated(options, details, "owner"),
     find: (id) => findWhere(db, eq(people.id, id)),
+
+    setMemory: ({ agent }, changes) =>
+      db.transaction(async (tx) => {
+        const given = Object.entries(memoryChanges.parse(changes)).filter(([, value]) => value !== undefined);
+        const [held] = await tx.select().from(agents).where(eq(agents.id, agent.id)).for("no key update");
+        const memory = { ...(held ?? agent).memory, ...Object.fromEntries(given) };
+
+        await tx.update(agents).set({ memory }).where(eq(agents.id, agent.id));
+        return memory;
+      }),
 
     async issueToken(personId) {
       const token = `rtn_${randomBytes(32).toString("base64url")}`;
@@ -107,7 +120,8 @@ async function findWhere(db: Database, condition: SQL): Promise<Person | undefin
   if (!row) return undefined;
 
   const { id, name, timezone, administrator } = row.people;
-  const agent = { id: row.agents.id, ref: `agent:${row.agents.id}`, instructions: row.agents.instructions };
+  const { instructions, memory } = row.agents;
+  const agent = { id: row.agents.id, ref: `agent:${row.agents.id}`, instructions, memory };
   return { id, ref: `person:${id}`, name, timezone, administrator, agent };
 }
 

@@ -1,3 +1,4 @@
+import { type Tuning, tuning } from "@retinue/memory";
 import { z } from "zod";
 
 export interface Person {
@@ -8,8 +9,33 @@ export interface Person {
   readonly timezone: string;
   readonly administrator: boolean;
   /** Their personal agent. */
-  readonly agent: { readonly id: string; readonly ref: string; readonly instructions: string };
+  readonly agent: {
+    readonly id: string;
+    readonly ref: string;
+    readonly instructions: string;
+    readonly memory: MemorySettings;
+  };
 }
+
+/** How an agent remembers. */
+export interface MemorySettings {
+  /** Off, it still reads its memory, but records nothing. */
+  readonly enabled: boolean;
+  /** What to note, and what never to record. */
+  readonly instructions: string;
+  readonly tuning: Partial<Tuning>;
+}
+
+/** They go whole into every sleep's prompt and every main window's. */
+const LONGEST_MEMORY_INSTRUCTIONS = 1_000;
+
+export const memoryChanges: z.ZodType<Partial<MemorySettings>, Partial<MemorySettings>> = z
+  .strictObject({
+    enabled: z.boolean(),
+    instructions: z.string().trim().max(LONGEST_MEMORY_INSTRUCTIONS),
+    tuning,
+  })
+  .partial();
 
 export interface NewPerson {
   readonly name: string;

@@ -1,5 +1,6 @@
 import { moment, prose } from "@retinue/store";
-import { boolean, index, pgTable, text } from "drizzle-orm/pg-core";
+import { boolean, index, json, pgTable, text } from "drizzle-orm/pg-core";
+import type { MemorySettings } from "./person.ts";
 
 export const people = pgTable("people", {
   id: text().primaryKey(),
@@ -18,6 +19,7 @@ export const agents = pgTable("agents", {
     .unique()
     .references(() => people.id),
   instructions: prose().notNull().default(""),
+  memory: json().$type<MemorySettings>().notNull().default({ enabled: true, instructions: "", tuning: {} }),
 });
 
 /** Only hashes are kept, so a copy of the database signs nobody in. */

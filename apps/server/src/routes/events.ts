@@ -12,8 +12,8 @@ const events = createRoute({
   path: "/events",
   summary: "The caller's live events",
   description:
-    "Each event's data is JSON whose `type` is the event's name. `ready`, `message`, `task` and `slept` have an " +
-    "id and are replayed after `Last-Event-ID`. `delta`, `discard` and `usage` reach only those who are listening.",
+    "Each event's data is JSON whose `type` is the event's name. `ready`, `message`, `task`, `slept` and `erased` " +
+    "have an id and are replayed after `Last-Event-ID`. `delta`, `discard` and `usage` reach only those who are listening.",
   request: {
     headers: z.object({
       "last-event-id": z

@@ -1,5 +1,5 @@
 import { createRoute, z } from "@hono/zod-openapi";
-import { MAX_OPERATIONS, operation, type Runtime } from "@retinue/runtime";
+import { eraseOperation, MAX_OPERATIONS, memoryChanges, operation, type Runtime } from "@retinue/runtime";
 import { type Api, body, moment, name, newApi, replies } from "../api.ts";
 import { Problem } from "../problem.ts";
 
@@ -146,7 +146,44 @@ const explain = createRoute({
   responses: replies(200, "The explanation", explanation),
 });
 
-export function memoryRoutes({ memoryOf }: Runtime): Api {
+const preview = createRoute({
+  method: "post",
+  path: "/memory/erasure",
+  summary: "What an erase operation would remove. Changes nothing.",
+  request: { body: body(eraseOperation) },
+  responses: replies(
+    200,
+    "Its facts, and how much else",
+    z
+      .object({
+        edges: z.array(mention.extend({ shared: z.boolean() })).readonly(),
+        passages: z.number().int(),
+        summaries: z.number().int(),
+        messages: z.number().int().describe("Blanked or removed"),
+        tasks: z.number().int().describe("Blanked in part, or removed"),
+      })
+      .openapi("Erasure"),
+  ),
+});
+
+const SETTINGS = replies(200, "How the caller's agent remembers", memoryChanges);
+
+const readSettings = createRoute({
+  method: "get",
+  path: "/memory/settings",
+  summary: "The agent's off switch, memory instructions and tuning",
+  responses: SETTINGS,
+});
+
+const changeSettings = createRoute({
+  method: "patch",
+  path: "/memory/settings",
+  summary: "Change some of them. `tuning` is replaced whole.",
+  request: { body: body(memoryChanges) },
+  responses: SETTINGS,
+});
+
+export function memoryRoutes({ memoryOf, people }: Runtime): Api {
   const api = newApi();
 
   api.openapi(apply, async (c) => {
@@ -160,6 +197,13 @@ export function memoryRoutes({ memoryOf }: Runtime): Api {
 
   api.openapi(look, async (c) => c.json(await memoryOf(c.var.person).view(c.req.valid("json")), 200));
   api.openapi(recall, async (c) => c.json(await memoryOf(c.var.person).recall(c.req.valid("json")), 200));
+
+  api.openapi(preview, async (c) => c.json(await memoryOf(c.var.person).erasure(c.req.valid("json")), 200));
+
+  api.openapi(readSettings, (c) => c.json(c.var.person.agent.memory, 200));
+  api.openapi(changeSettings, async (c) =>
+    c.json(await people.setMemory(c.var.person, c.req.valid("json")), 200),
+  );
 
   api.openapi(trace, async (c) => {
     const { id } = c.req.valid("param");

@@ -24,6 +24,7 @@ const message = z
 
 const activity = z
   .object({
+    conversation: z.string().describe("The ref by which memory knows it, and by which it is erased"),
     working: z.boolean().describe("The agent or one of its workers has something to do now"),
     blocked: z.boolean().describe("Something waits for a model that can't be used"),
     lastEvent: z.number().describe("The id of the caller's latest event at that moment"),

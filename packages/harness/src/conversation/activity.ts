@@ -1,9 +1,12 @@
 import { eq, sql } from "drizzle-orm";
 import { feeds, sessions } from "../schema.ts";
 import type { Conversation } from "./conversation.ts";
+import { conversationRef } from "./passages.ts";
 
 /** Whether more is to come of a conversation without the person. */
 export interface Activity {
+  /** The ref by which memory knows it, and by which it is erased. */
+  readonly conversation: string;
   /** The agent or one of its workers has something to do now. */
   readonly working: boolean;
   /** Something waits for a model that can't be used. The person has been told why. */
@@ -27,5 +30,5 @@ export async function activityOf({ id, person, parts }: Conversation): Promise<A
     .where(eq(sessions.conversationId, id));
 
   if (!activity) throw new Error("An aggregate returned no row.");
-  return activity;
+  return { conversation: conversationRef({ id }), ...activity };
 }

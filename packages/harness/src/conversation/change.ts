@@ -2,7 +2,7 @@ import type { Database } from "@retinue/store";
 import { eq } from "drizzle-orm";
 import { conversations } from "../schema.ts";
 import type { Conversation } from "./conversation.ts";
-import { appendToFeed, type FeedItem } from "./feed.ts";
+import { announce, appendToFeed, type FeedItem } from "./feed.ts";
 
 /** One transaction on a conversation, its sessions and its tasks. */
 export interface Change {
@@ -45,10 +45,11 @@ export async function change<T>(
     const outcome = await work(current);
 
     // The feed's lock comes last, so it is never held while waiting for another.
-    await appendToFeed(current, emitted);
+    if (emitted.length > 0) await appendToFeed(tx, conversation.person.id, emitted);
     return outcome;
   });
 
   for (const effect of effects) effect();
+  if (emitted.length > 0) announce(conversation);
   return outcome;
 }

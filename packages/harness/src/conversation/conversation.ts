@@ -2,7 +2,7 @@ import type { Memory } from "@retinue/memory";
 import { and, eq } from "drizzle-orm";
 import { HarnessError } from "../errors.ts";
 import { newConversationId } from "../ids.ts";
-import type { Parts, Party } from "../parts.ts";
+import { type Parts, type Party, viewerOf } from "../parts.ts";
 import { conversations, sessions } from "../schema.ts";
 
 /**
@@ -53,7 +53,13 @@ async function begin(parts: Parts, party: Party): Promise<string> {
     const id = newConversationId();
     const made = await tx
       .insert(conversations)
-      .values({ id, personId: party.person.id, agentId: party.agent.id })
+      .values({
+        id,
+        personId: party.person.id,
+        agentId: party.agent.id,
+        personRef: party.person.ref,
+        agentRef: party.agent.ref,
+      })
       .onConflictDoNothing()
       .returning();
     if (made.length > 0) await tx.insert(sessions).values({ id, conversationId: id, role: "main" });
@@ -63,6 +69,6 @@ async function begin(parts: Parts, party: Party): Promise<string> {
 }
 
 function assemble(parts: Parts, id: string, party: Party): Conversation {
-  const memory = parts.ontology.as({ agent: party.agent.ref, person: party.person.ref });
+  const memory = parts.ontology.as(viewerOf(party));
   return { ...party, id, memory, parts };
 }

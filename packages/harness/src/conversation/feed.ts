@@ -3,12 +3,13 @@ import type { Database, Store } from "@retinue/store";
 import { and, asc, eq, gt, sql } from "drizzle-orm";
 import { feedEntries, feeds, messages } from "../schema.ts";
 import type { TaskSummary } from "../tasks/task.ts";
-import type { Change } from "./change.ts";
 import type { Conversation } from "./conversation.ts";
 import { type ChatMessage, chatMessageOf } from "./messages.ts";
 
 /** What a person can watch. Events with a number are stored, and can be picked up again after it. */
-export type LiveEvent = ({ readonly number: number } & StoredEvent) | Flash;
+export type LiveEvent = Numbered | Flash;
+
+type Numbered = { readonly number: number } & StoredEvent;
 
 type StoredEvent =
   /** Always the first. Nothing after its number will be missed. */
@@ -28,7 +29,9 @@ export type Flash =
 export type FeedEntry =
   | { readonly type: "message" }
   | { readonly type: "task"; readonly task: TaskSummary }
-  | { readonly type: "slept"; readonly edges: number };
+  | { readonly type: "slept"; readonly edges: number }
+  /** Messages or tasks were blanked or removed, so a client should read them again. */
+  | { readonly type: "erased" };
 
 export interface FeedItem {
   readonly entry: FeedEntry;
@@ -41,21 +44,26 @@ const MOST_FLASHES_HELD = 2000;
 /** Signals can be lost, so the feed is read this often without one. */
 const POLL_MS = 5000;
 
-export async function appendToFeed(change: Change, items: readonly FeedItem[]): Promise<void> {
-  if (items.length === 0) return;
-
-  const { person, parts } = change.conversation;
-  const [feed] = await change.tx
+export async function appendToFeed(
+  tx: Database,
+  personId: string,
+  items: readonly FeedItem[],
+): Promise<void> {
+  const [feed] = await tx
     .insert(feeds)
-    .values({ personId: person.id, length: items.length })
+    .values({ personId, length: items.length })
     .onConflictDoUpdate({ target: feeds.personId, set: { length: sql`${feeds.length} + ${items.length}` } })
     .returning();
   const first = (feed?.length ?? 0) - items.length + 1;
 
-  await change.tx
+  await tx
     .insert(feedEntries)
-    .values(items.map((item, index) => ({ ...item, personId: person.id, number: first + index })));
-  change.afterCommit(() => parts.store.signals.publish(topicOf(person.id), ""));
+    .values(items.map((item, index) => ({ ...item, personId, number: first + index })));
+}
+
+/** Tells watchers that the feed has grown. */
+export function announce({ person, parts }: Conversation): void {
+  parts.store.signals.publish(topicOf(person.id), "");
 }
 
 export function flash({ person, parts }: Conversation, event: Flash): void {
@@ -93,7 +101,7 @@ export async function* follow(
         unread = false;
         const events = await readAfter(store.db, personId, seen);
         unread ||= events.length === READ_AT_ONCE;
-        seen += events.length;
+        seen = events.at(-1)?.number ?? seen;
         yield* events;
       } else {
         await new Promise<void>((resolve) => {
@@ -113,7 +121,7 @@ async function lengthOf(db: Database, personId: string): Promise<number> {
   return feed?.length ?? 0;
 }
 
-async function readAfter(db: Database, personId: string, seen: number): Promise<LiveEvent[]> {
+async function readAfter(db: Database, personId: string, seen: number): Promise<Numbered[]> {
   const rows = await db
     .select({ number: feedEntries.number, entry: feedEntries.entry, message: messages })
     .from(feedEntries)

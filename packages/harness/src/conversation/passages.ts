@@ -16,7 +16,7 @@ export interface Saying {
 /** A longer text is a document, not a remark. Memory keeps its start and end, and a worker can read it all. */
 export const LONGEST_REMARK_TOKENS = 1500;
 
-export function conversationRef({ id }: Conversation): string {
+export function conversationRef({ id }: Pick<Conversation, "id">): string {
   return `session:${id}`;
 }
 

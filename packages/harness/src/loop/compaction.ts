@@ -45,7 +45,7 @@ export async function measure(lease: Lease, role: Role): Promise<Caps | Obstacle
 
 /** Whether the next model call needs a new window, with `reserve` tokens of input still to come. */
 export function isSpent(window: Window, caps: Caps, reserve: number): boolean {
-  return !window.opened || window.tokens + reserve > caps.window || isPoisoned(window);
+  return !window.opened || window.isRedacted || window.tokens + reserve > caps.window || isPoisoned(window);
 }
 
 /**

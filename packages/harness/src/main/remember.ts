@@ -6,6 +6,7 @@ import { type Action, defineAction } from "../loop/action.ts";
 import type { Lease } from "../session/lease.ts";
 import { isPersons } from "../window/turn.ts";
 import { MAIN_TOOLS } from "./main.prompt.ts";
+import { memoryPolicy } from "./remember.prompt.ts";
 
 const input = z.object({
   text: z.string().trim().min(1).describe("One sentence that stands on its own, with names in full"),
@@ -21,7 +22,7 @@ const input = z.object({
 export function rememberAction(lease: Lease): Action {
   return defineAction({
     name: "remember",
-    description: MAIN_TOOLS.remember,
+    description: MAIN_TOOLS.remember + memoryPolicy(lease.conversation.agent),
     input,
 
     run: (fact) => async (writer) => {

@@ -3,10 +3,10 @@ import type { Database } from "@retinue/store";
 import { and, eq, isNotNull, isNull, lt, or, type SQL, sql } from "drizzle-orm";
 import { type Change, change } from "../conversation/change.ts";
 import type { Conversation } from "../conversation/conversation.ts";
-import { log, sessions } from "../schema.ts";
+import { sessions } from "../schema.ts";
 import { Window } from "../window/window.ts";
 import { hasUnread, makeDue } from "./inbox.ts";
-import { type LogEvent, readLog } from "./log.ts";
+import { type LogEvent, readLog, writeLog } from "./log.ts";
 
 /** A change made by a session's one runner. */
 export interface Writer extends Change {
@@ -129,8 +129,11 @@ export class Lease {
     this.#interrupter.abort(new Interruption(kind));
   }
 
+  /** Reads the open window from the log. */
   async load(): Promise<void> {
     const { db } = this.conversation.parts.store;
+    this.#nextNumber = this.#windowStart;
+
     for await (const { event } of readLog(db, this.sessionId, this.#nextNumber)) this.#apply(event);
   }
 
@@ -207,17 +210,10 @@ export class Lease {
   async #store({ tx, now }: Change, events: readonly LogEvent[]): Promise<void> {
     if (events.length === 0) return;
 
-    const { sessionId } = this;
-    const rows = events.map((event, index) => ({
-      sessionId,
-      number: this.#nextNumber + index,
-      event,
-      at: now,
-    }));
-    await tx.insert(log).values(rows);
+    await writeLog(tx, { sessionId: this.sessionId, first: this.#nextNumber, at: now }, events);
 
-    const opened = rows.findLast((row) => row.event.type === "window-opened");
-    if (opened) await this.#set(tx, { windowStart: opened.number });
+    const opened = events.findLastIndex((event) => event.type === "window-opened");
+    if (opened >= 0) await this.#set(tx, { windowStart: this.#nextNumber + opened });
   }
 
   #apply(event: LogEvent): void {

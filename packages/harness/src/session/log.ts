@@ -2,7 +2,7 @@ import type { Shown } from "@retinue/memory";
 import type { Reply, ToolSpec } from "@retinue/models";
 import type { Database } from "@retinue/store";
 import { and, asc, eq, gte } from "drizzle-orm";
-import { log } from "../schema.ts";
+import { drawnOn, log } from "../schema.ts";
 import type { Heard, Turn } from "../window/turn.ts";
 import type { Entry } from "../window/window.ts";
 
@@ -21,6 +21,8 @@ export type LogEvent =
   | { readonly type: "corrected"; readonly flaw: string; readonly text: string }
   /** No reasoning from before this is ever sent again. */
   | { readonly type: "reasoning-dropped" }
+  /** Events before this one have been blanked, so their window must not be sent again as it was. */
+  | { readonly type: "redacted" }
   | ({ readonly type: "turn-closed" } & Closing);
 
 /** Why a turn ended before the model had finished. */
@@ -77,6 +79,26 @@ export interface CallResult {
   /** It gave a worker something to do. */
   readonly isHandOff?: boolean;
   readonly shown?: readonly Shown[];
+}
+
+/** Adds events to a session's log, numbered from `first`, and notes what they drew on. */
+export async function writeLog(
+  tx: Database,
+  { sessionId, first, at }: { sessionId: string; first: number; at: Date },
+  events: readonly LogEvent[],
+): Promise<void> {
+  await tx
+    .insert(log)
+    .values(events.map((event, index) => ({ sessionId, number: first + index, event, at })));
+
+  const drawn = events.flatMap(shownBy).map(({ id }) => ({ item: id, sessionId }));
+  if (drawn.length > 0) await tx.insert(drawnOn).values(drawn).onConflictDoNothing();
+}
+
+function shownBy(event: LogEvent): readonly Shown[] {
+  if (event.type === "window-opened") return event.shown;
+  if (event.type === "inputs-read") return event.memory.shown;
+  return event.type === "call-ended" ? (event.result.shown ?? []) : [];
 }
 
 const EVENTS_AT_ONCE = 500;

@@ -83,6 +83,7 @@ async function sleepOnce(
   const outcome = await conversation.memory.sleep({
     ...portion,
     conversation: conversationRef(conversation),
+    instructions: conversation.agent.memory.instructions,
     timezone: conversation.person.timezone,
 
     async ask({ system, prompt, schema }) {

@@ -17,6 +17,10 @@ const ELEMENTS = [
 
 const OUR_TAGS = new RegExp(`<(?=\\s{0,8}/?\\s{0,8}(?:${ELEMENTS.join("|")})[\\s>/])`, "gi");
 
+const OPENING = `<(${ELEMENTS.join("|")})((?: [^\\n]*)?)>\\n`;
+const ELEMENT_OR_REST = new RegExp(`${OPENING}([^]*?)\\n</\\1>|\\S[^]*`, "g");
+const TITLE = / title=("(?:[^"\\]|\\.)*")/;
+
 /** What an envelope usually adds to its body. */
 export const ENVELOPE_TOKENS = 50;
 
@@ -35,6 +39,16 @@ export function element(
 ): string {
   const written = Object.entries(attributes).map(([key, value]) => ` ${key}=${JSON.stringify(inert(value))}`);
   return `<${name}${written.join("")}>\n${inert(body)}\n</${name}>`;
+}
+
+/** A text with its own words changed, and its elements kept. `element` names the one that the words stand in. */
+export function reworded(text: string, reword: (words: string, element?: string) => string): string {
+  const retitled = (attributes: string): string =>
+    attributes.replace(TITLE, (_, title) => ` title=${JSON.stringify(reword(JSON.parse(title)))}`);
+
+  return text.replace(ELEMENT_OR_REST, (whole, name, attributes, body) =>
+    name ? `<${name}${retitled(attributes)}>\n${reword(body, name)}\n</${name}>` : reword(whole),
+  );
 }
 
 /** An input's own words, with nothing round them. */

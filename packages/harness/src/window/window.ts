@@ -52,6 +52,7 @@ export class Window {
   #step: Step | undefined;
   #replied = false;
   #refusals = 0;
+  #redacted = false;
 
   constructor(opened?: WindowOpened) {
     this.opened = opened;
@@ -110,6 +111,11 @@ export class Window {
     return this.#refusals;
   }
 
+  /** Whether something in it has been blanked since it was last sent. */
+  get isRedacted(): boolean {
+    return this.#redacted;
+  }
+
   /** The calls of the last reply that have no result yet. */
   get openCalls(): OpenCall[] {
     if (!this.#step) return [];
@@ -146,6 +152,9 @@ export class Window {
         break;
       case "reasoning-dropped":
         this.#entries = this.#entries.map(withoutReasoning);
+        break;
+      case "redacted":
+        this.#redacted = true;
         break;
       case "turn-closed":
         this.#turn = { ...this.#turn, owed: false };

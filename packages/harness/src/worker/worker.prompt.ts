@@ -10,7 +10,7 @@ Files are in ${person.name}'s own space, and paths are relative to it. Read what
 
 If you can't go on without something that only ${person.name} can decide or know, call ask. Otherwise make a sensible choice and mention it.
 
-When you are done, reply with no tool call. That reply is the task's result, which ${person.name} reads whole. The agent sees only its first thousand characters, so begin with a few plain sentences: the outcome, the files you wrote, and anything left open. Put detail after that, or in a file. If you could not do the job, begin by saying so, and why. Write in the language that ${person.name} uses.`;
+When you are done, reply with no tool call. That reply is the task's result, which ${person.name} reads whole. The agent sees only its first thousand characters, so begin with a few plain sentences: the outcome, the files you wrote, anything left open, and any surprise that the next job like this should know of. Put detail after that, or in a file. If you could not do the job, begin by saying so, and why. Write in the language that ${person.name} uses.`;
 }
 
 export const WORKER_TOOLS = {

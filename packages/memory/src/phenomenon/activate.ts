@@ -1,8 +1,8 @@
 import { defaults } from "../defaults.ts";
 import { isAtHand } from "../lens.ts";
-import type { Viewer } from "../memory.ts";
 import type { Edge } from "../records/edges.ts";
 import { weightOf } from "../records/new-edge.ts";
+import type { Standpoint } from "../standpoint.ts";
 import { type Graph, graphOf, raise, type Seeds, spread, type Trail } from "./graph.ts";
 
 /** What a message points at, before it is known what of that is within reach. */
@@ -12,6 +12,8 @@ export interface Cue {
   /** The edges whose words it shares, and how well each matches, by key. */
   readonly edges: readonly Edge[];
   readonly matches: ReadonlyMap<number, number>;
+  /** Those of them that are beside its point, from which no walk starts. */
+  readonly asides?: ReadonlySet<number>;
   readonly steps: number;
 }
 
@@ -32,29 +34,29 @@ interface Grounds {
   readonly fromPosition?: Trail;
 }
 
-/** What is at hand but connected to nothing counts as lying a step beyond the most crowded second step. */
-const UNCONNECTED = (defaults.fanFloor * defaults.stepDecay) ** 2;
-
-export function positionOf({ person, agent }: Viewer): Seeds {
+export function positionOf({ me, agent }: Standpoint): Seeds {
   return new Map([
-    [person, 1],
+    [me, 1],
     [agent, 1],
   ]);
 }
 
 /** The edges of `fetched` that are within the viewer's reach, with their activation. */
-export function activate(viewer: Viewer, fetched: Graph, cue: Cue): Activated[] {
-  const position = positionOf(viewer);
-  const graph = graphOf(withinReach(viewer, fetched, cue), position);
+export function activate(viewer: Standpoint, fetched: Graph, cue: Cue): Activated[] {
+  const { position, tuning } = fetched;
+  const graph = graphOf(withinReach(viewer, fetched, cue), fetched);
 
-  const fromPosition = spread(graph, position, defaults.steps).edges;
+  // What is at hand but connected to nothing counts as lying a step beyond the most crowded second step.
+  const unconnected = (tuning.fanFloor * tuning.stepDecay) ** 2;
+
+  const fromPosition = spread(graph, position, tuning.steps).edges;
   const fromCue = spread(graph, seedsOf(graph, cue), cue.steps).edges;
 
   return graph.edges.map((edge) => {
     const grounds = {
-      words: (cue.matches.get(edge.key) ?? 0) * (0.7 + 0.3 * weightOf(edge)),
+      words: (cue.matches.get(edge.key) ?? 0) * (0.7 + 0.3 * weightOf(edge, tuning)),
       fromCue: fromCue.get(edge.key),
-      floor: isAtHand(viewer, edge) ? UNCONNECTED * weightOf(edge) : 0,
+      floor: isAtHand(viewer, edge) ? unconnected * weightOf(edge, tuning) : 0,
       fromPosition: fromPosition.get(edge.key),
     };
     const cued = grounds.words + (grounds.fromCue?.strength ?? 0);
@@ -69,12 +71,11 @@ export function activate(viewer: Viewer, fetched: Graph, cue: Cue): Activated[] 
 }
 
 /** A cue leads on only from where the viewer's own walk could have gone on, so it opens nothing new. */
-function withinReach(viewer: Viewer, graph: Graph, cue: Cue): Edge[] {
-  const position = positionOf(viewer);
-  const horizon = spread(graph, position, defaults.steps);
+function withinReach(viewer: Standpoint, graph: Graph, cue: Cue): Edge[] {
+  const horizon = spread(graph, graph.position, graph.tuning.steps);
   const isNear = (edge: Edge) => isAtHand(viewer, edge) || horizon.edges.has(edge.key);
 
-  const seeds = seedsOf(graphOf(graph.edges.filter(isNear), position), cue);
+  const seeds = seedsOf(graphOf(graph.edges.filter(isNear), graph), cue);
   const open = new Map([...seeds].filter(([node]) => horizon.nodes.has(node)));
   const beyond = spread(graph, open, cue.steps);
 
@@ -87,10 +88,10 @@ export function seedsOf(graph: Graph, cue: Cue): Seeds {
 
   for (const edge of graph.edges) {
     const match = cue.matches.get(edge.key);
-    if (match === undefined) continue;
+    if (match === undefined || cue.asides?.has(edge.key)) continue;
 
     for (const end of [edge.from, edge.to]) {
-      if (!graph.stops.has(end)) raise(seeds, end, match * defaults.stepDecay);
+      if (!graph.stops.has(end)) raise(seeds, end, match * graph.tuning.stepDecay);
     }
   }
 

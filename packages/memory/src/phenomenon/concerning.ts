@@ -25,7 +25,7 @@ export async function concerning(lens: Lens, text: string, budget: number): Prom
     ...edges.flatMap(({ from, to }) => [from, to]),
     ...(await namedAtHand(lens, [...cue.nodes.keys()])),
   ]);
-  nodes.delete(lens.viewer.person);
+  nodes.delete(lens.viewer.me);
 
   return { edges, nodes: [...nodes], names: await namesOf(lens, nodes) };
 }

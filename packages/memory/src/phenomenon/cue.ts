@@ -7,6 +7,7 @@ import { tellingTerms } from "../search/common-words.ts";
 import { bestOf, type Hit, search } from "../search/search.ts";
 import { type Cue, positionOf } from "./activate.ts";
 import { raise } from "./graph.ts";
+import { centred } from "./subjects.ts";
 
 /** Retired edges and those out of reach match too, so more are fetched than could be shown. */
 const MATCHES_PER_BREADTH = 3;
@@ -14,16 +15,23 @@ const DEPTH_PER_BREADTH = 8;
 
 /** What the words of a message point at. One with only common words costs no query. */
 export async function cueOf(lens: Lens, text: string, breadth: number): Promise<Cue> {
+  const terms = tellingTerms(text);
   const hits = await search(lens, {
-    terms: tellingTerms(text),
+    terms,
     corpora: ["edge", "name", "mention"],
     depth: breadth * DEPTH_PER_BREADTH,
   });
 
-  return cueOfHits(lens, hits, breadth);
+  const { cue, names } = await resolve(lens, hits, breadth);
+
+  return centred(cue, { terms: new Set(terms), names, position: positionOf(lens.viewer) });
 }
 
 export async function cueOfHits(lens: Lens, hits: readonly Hit[], breadth: number): Promise<Cue> {
+  return (await resolve(lens, hits, breadth)).cue;
+}
+
+async function resolve(lens: Lens, hits: readonly Hit[], breadth: number) {
   const matches = bestOf(hits, "edge", breadth * MATCHES_PER_BREADTH);
   const names = bestOf(hits, "name", breadth);
   const mentions = bestOf(hits, "mention", breadth);
@@ -31,8 +39,8 @@ export async function cueOfHits(lens: Lens, hits: readonly Hit[], breadth: numbe
   const edges = (await edgesByKey(lens, [...matches.keys()])).filter((edge) => edge.holds);
   const nodes = new Map<string, number>();
 
-  for (const { key, node } of await namingsByKey(lens, [...names.keys()]))
-    raise(nodes, node, names.get(key) ?? 0);
+  const namings = await namingsByKey(lens, [...names.keys()]);
+  for (const { key, node } of namings) raise(nodes, node, names.get(key) ?? 0);
 
   for (const passage of await passagesByKey(lens, [...mentions.keys()], NO_TEXT)) {
     if (passage.about && isAtHand(lens.viewer, passage))
@@ -46,12 +54,14 @@ export async function cueOfHits(lens: Lens, hits: readonly Hit[], breadth: numbe
   const atHand = edges.filter((edge) => isAtHand(lens.viewer, edge)).map(({ key }) => matches.get(key) ?? 0);
   const least = defaults.matchThreshold * Math.max(0, ...atHand, ...nodes.values());
 
-  return {
+  const cue: Cue = {
     nodes: new Map([...nodes].filter(([, score]) => score >= least)),
     edges: edges.filter(({ key }) => (matches.get(key) ?? 0) >= least),
     matches: new Map([...matches].filter(([, score]) => score >= least)),
-    steps: defaults.steps,
+    steps: lens.viewer.tuning.steps,
   };
+
+  return { cue, names: namings };
 }
 
 export function isBlank(cue: Cue): boolean {

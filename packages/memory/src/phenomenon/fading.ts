@@ -6,9 +6,6 @@ import { keys, milliseconds } from "../records/parameters.ts";
 
 const DAY = 86_400_000;
 
-/** The trace at which an edge has half faded: that of one use, ten days ago. */
-const HALF_FADED = 0.3;
-
 export interface Uses {
   /** Learning it counts as the first. */
   readonly count: number;
@@ -20,11 +17,11 @@ export interface Uses {
  * From 0 to 1, by ACT-R's base level, Σ t^-0.5 over the uses, in days. In Petrov's approximation the last use
  * counts exactly, and the others as if spread evenly since the first, so three numbers are all it takes.
  */
-export function retention({ count, first, last }: Uses, now: number): number {
+export function retention({ count, first, last }: Uses, now: number, halfFadedDays: number): number {
   const root = (time: number) => Math.sqrt(1 + Math.max(0, now - time) / DAY);
   const trace = 1 / root(last) + (2 * (count - 1)) / (root(first) + root(last));
 
-  return trace / (trace + HALF_FADED);
+  return trace / (trace + 1 / root(now - halfFadedDays * DAY));
 }
 
 /** By key. An edge is used when the viewer recalls it, confirms it or says it again. Standing rules don't fade. */
@@ -33,7 +30,7 @@ export async function retentions(lens: Lens, edges: readonly Edge[]): Promise<Ma
   if (fading.length === 0) return new Map();
 
   const wanted = keys(fading.map(({ key }) => key));
-  const { person, agent } = lens.viewer;
+  const { person, agent, tuning } = lens.viewer;
   const later = await rows<{ edge: number; count: number; last: number }>(
     lens.db,
     sql`select edge::float8, sum(count)::int as count, ${milliseconds(sql`max(at)`)} as last from (
@@ -56,20 +53,22 @@ export async function retentions(lens: Lens, edges: readonly Edge[]): Promise<Ma
       const first = Math.min(statedAt ?? recordedAt, recordedAt);
       const { count, last } = uses.get(key) ?? { count: 0, last: first };
 
-      return [key, retention({ count: count + 1, first, last }, lens.now.getTime())];
+      return [key, retention({ count: count + 1, first, last }, lens.now.getTime(), tuning.halfFadedDays)];
     }),
   );
 }
 
 export async function strengthen({ db, viewer, now }: Lens, edges: readonly Edge[]): Promise<void> {
-  if (edges.length === 0) return;
+  const uses = viewer.tuning.usesPerRecall;
+  if (edges.length === 0 || uses === 0 || !viewer.learns) return;
 
   // In key order, so that two recalls at once can't deadlock.
   await db.execute(sql`
     insert into memory_recalls (person, agent, edge, count, last_at)
-    select ${viewer.person}, ${viewer.agent}, edge, 1, ${now.toISOString()}::timestamptz
+    select ${viewer.person}, ${viewer.agent}, edge, ${uses}::int, ${now.toISOString()}::timestamptz
     from unnest(${keys(edges.map(({ key }) => key))}) edge order by edge
-    on conflict (person, agent, edge) do update set count = memory_recalls.count + 1, last_at = excluded.last_at`);
+    on conflict (person, agent, edge) do update
+    set count = memory_recalls.count + excluded.count, last_at = excluded.last_at`);
 }
 
 /** A crowded node leads to its weightiest edges. These are fetched too, or use could never lift an old one. */

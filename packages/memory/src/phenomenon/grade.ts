@@ -1,4 +1,3 @@
-import { defaults } from "../defaults.ts";
 import type { Clarity } from "../memory.ts";
 import { type Block, costOf, fitted, type Section, sizeOf } from "../page.ts";
 import type { Edge } from "../records/edges.ts";
@@ -30,7 +29,7 @@ export interface Listing {
 export function graded({ heading, edges, wording }: Listing, room: number): Section {
   const clear = edges
     .slice(0, mostThatFit(room))
-    .map((edge, place) => wording(edge, place < defaults.inFull ? "full" : "gist"));
+    .map((edge, place) => wording(edge, place < wording.inFull ? "full" : "gist"));
   if (clear.length === edges.length && sizeOf({ heading, blocks: clear }) <= room)
     return { heading, blocks: clear };
 
@@ -39,7 +38,7 @@ export function graded({ heading, edges, wording }: Listing, room: number): Sect
   let grades = GRADES;
 
   for (const edge of edges) {
-    if (blocks.length === defaults.inFull) grades = grades.filter((grade) => grade !== "full");
+    if (blocks.length === wording.inFull) grades = grades.filter((grade) => grade !== "full");
 
     // The strongest edge may take all the room: a tiny budget is better spent on it than on a count.
     const limit = (grade: Clarity) => (blocks.length === 0 ? room : shareOf(grade, room, edges.length));

@@ -1,14 +1,21 @@
-import { defaults } from "../defaults.ts";
 import type { Edge } from "../records/edges.ts";
 import { weightOf } from "../records/new-edge.ts";
+import type { Tuning } from "../tuning.ts";
+
+/** What a walk goes by, whichever edges it is given. */
+export interface Terrain {
+  /** Where the viewer stands. */
+  readonly position: Seeds;
+  /** Nodes that a walk may reach, or start at, but not pass: the hubs, and the viewer's own position. */
+  readonly stops: ReadonlySet<string>;
+  readonly tuning: Tuning;
+}
 
 /** The part of the ontology that has been fetched for one view. */
-export interface Graph {
+export interface Graph extends Terrain {
   readonly edges: readonly Edge[];
   /** The edges by which a walk can leave each node. */
   readonly exits: ReadonlyMap<string, readonly Edge[]>;
-  /** Nodes that a walk may reach, or start at, but not pass: the hubs, and the viewer's own position. */
-  readonly stops: ReadonlySet<string>;
 }
 
 /** By node ref. */
@@ -33,10 +40,9 @@ export interface Trail {
 
 type Arrival = Pick<Trail, "nodeStrength" | "previous">;
 
-export function graphOf(given: Iterable<Edge>, position: Seeds): Graph {
+export function graphOf(given: Iterable<Edge>, { position, stops, tuning }: Terrain): Graph {
   const edges = [...given];
   const exits = new Map<string, Edge[]>();
-  const stops = new Set(position.keys());
 
   for (const edge of edges) {
     for (const node of new Set(edge.oneWay ? [edge.from] : [edge.from, edge.to])) {
@@ -44,16 +50,14 @@ export function graphOf(given: Iterable<Edge>, position: Seeds): Graph {
       known.push(edge);
       exits.set(node, known);
     }
-
-    if (edge.fromHub) stops.add(edge.from);
-    if (edge.toHub) stops.add(edge.to);
   }
 
-  return { edges, exits, stops };
+  return { edges, exits, position, stops, tuning };
 }
 
 /** Spreading activation. Each node and edge keeps the strength of its best path. */
 export function spread(graph: Graph, seeds: Seeds, steps: number): Activation {
+  const { tuning } = graph;
   const nodes = new Map(seeds);
   const edges = new Map<number, Trail>();
   let frontier = new Map<string, Arrival>(
@@ -65,15 +69,22 @@ export function spread(graph: Graph, seeds: Seeds, steps: number): Activation {
 
     for (const [node, { nodeStrength, previous }] of frontier) {
       const exits = graph.exits.get(node) ?? [];
-      const fan = Math.max(defaults.fanFloor, 1 / Math.sqrt(exits.length));
+      const fan = Math.max(tuning.fanFloor, 1 / Math.sqrt(exits.length));
       const attention = nodeStrength * fan;
 
       for (const edge of exits) {
-        const trail = { node, nodeStrength, fan, edge, strength: attention * weightOf(edge), previous };
+        const trail = {
+          node,
+          nodeStrength,
+          fan,
+          edge,
+          strength: attention * weightOf(edge, tuning),
+          previous,
+        };
         if (trail.strength > (edges.get(edge.key)?.strength ?? -1)) edges.set(edge.key, trail);
 
         const far = farEnd(edge, node);
-        const passed = attention * defaults.stepDecay * passedOn(edge);
+        const passed = attention * tuning.stepDecay * passedOn(edge, tuning);
         if (!graph.stops.has(far) && raise(nodes, far, passed)) {
           next.set(far, { nodeStrength: passed, previous: trail });
         }
@@ -91,8 +102,8 @@ export function farEnd(edge: Edge, node: string): string {
 }
 
 /** How much of an edge's weight counts for what lies beyond it. */
-export function passedOn(edge: Edge): number {
-  return Math.sqrt(weightOf(edge));
+export function passedOn(edge: Edge, tuning: Tuning): number {
+  return Math.sqrt(weightOf(edge, tuning));
 }
 
 /** Keeps the greater value, and says whether that is the new one. */

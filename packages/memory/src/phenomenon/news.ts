@@ -18,7 +18,7 @@ export async function news(
   shown: readonly Shown[],
   budget: number,
 ): Promise<View> {
-  const breadth = viewBreadthFor(budget);
+  const breadth = viewBreadthFor(lens, budget);
   const held = clarities(shown);
   const lacks = ({ id }: Edge) => !held.get(id)?.has("full") && !held.get(id)?.has("gist");
 

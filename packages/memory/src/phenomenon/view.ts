@@ -30,7 +30,7 @@ export async function view(lens: Lens, query: ViewQuery): Promise<View> {
 async function outsetOf(lens: Lens, query: ViewQuery) {
   const budget = checkedBudget("view", query.budget ?? defaults.viewBudget);
   const cue = await cueOf(lens, query.cue ?? "", breadthFor(budget));
-  const everyRule = await edgesAt(lens, [EVERY_RULE], Math.max(RULES_FETCHED, viewBreadthFor(budget)));
+  const everyRule = await edgesAt(lens, [EVERY_RULE], Math.max(RULES_FETCHED, viewBreadthFor(lens, budget)));
 
   return { budget, cue, everyRule };
 }
@@ -38,7 +38,7 @@ async function outsetOf(lens: Lens, query: ViewQuery) {
 /** The view for a reader who holds nothing yet, and all that it was chosen from. */
 export async function whole(lens: Lens, query: ViewQuery): Promise<{ page: View; perceived: Perceived[] }> {
   const { budget, cue, everyRule } = await outsetOf(lens, query);
-  const breadth = viewBreadthFor(budget);
+  const breadth = viewBreadthFor(lens, budget);
   const ownShelves = lens.audiences.filter((audience) => audience !== ORGANISATION);
   const atHand = await edgesAt(lens, [EVERY_EDGE], breadth * UNCONNECTED_PER_BREADTH, ownShelves);
   const candidates = [...everyRule, ...atHand, ...(await latelyUsed(lens, breadth))];

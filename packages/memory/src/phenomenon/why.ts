@@ -1,9 +1,9 @@
-import { defaults } from "../defaults.ts";
 import type { Explanation, Step, Walk } from "../explanation.ts";
 import { isAtHand, type Lens } from "../lens.ts";
 import type { ViewQuery } from "../memory.ts";
 import type { Edge } from "../records/edges.ts";
 import { weightOf } from "../records/new-edge.ts";
+import type { Tuning } from "../tuning.ts";
 import { farEnd, passedOn, type Trail } from "./graph.ts";
 import { whole } from "./view.ts";
 
@@ -18,9 +18,10 @@ export async function why(
   const found = perceived.find(({ edge }) => edge.id === id);
   if (!item || !found) return undefined;
 
+  const { tuning } = lens.viewer;
   const { edge, grounds, fading } = found;
   const { words, floor, fromPosition, fromCue } = grounds;
-  const cue = { strength: found.cued, words, walk: walkOf(fromCue), fading: fading.cued };
+  const cue = { strength: found.cued, words, walk: walkOf(fromCue, tuning), fading: fading.cued };
 
   return {
     id,
@@ -30,7 +31,7 @@ export async function why(
     reach: reachOf(lens, edge),
     importance: edge.importance,
     confidence: edge.confidence,
-    ambient: { strength: found.ambient, walk: walkOf(fromPosition), floor, fading: fading.ambient },
+    ambient: { strength: found.ambient, walk: walkOf(fromPosition, tuning), floor, fading: fading.ambient },
     cue: words > 0 || fromCue ? cue : undefined,
   };
 }
@@ -41,7 +42,7 @@ function reachOf({ viewer }: Lens, edge: Edge): Explanation["reach"] {
   return isAtHand(viewer, edge) ? "group" : "walk";
 }
 
-function walkOf(last: Trail | undefined): Walk | undefined {
+function walkOf(last: Trail | undefined, tuning: Tuning): Walk | undefined {
   if (!last) return undefined;
 
   const earlier: Trail[] = [];
@@ -53,9 +54,12 @@ function walkOf(last: Trail | undefined): Walk | undefined {
     strength: last.strength,
     factors: {
       start: (earlier[0] ?? last).nodeStrength,
-      distance: defaults.stepDecay ** earlier.length,
+      distance: tuning.stepDecay ** earlier.length,
       fan: trails.reduce((product, { fan }) => product * fan, 1),
-      weight: earlier.reduce((product, { edge }) => product * passedOn(edge), weightOf(last.edge)),
+      weight: earlier.reduce(
+        (product, { edge }) => product * passedOn(edge, tuning),
+        weightOf(last.edge, tuning),
+      ),
     },
   };
 }

@@ -2,18 +2,24 @@ import type { Lens } from "../lens.ts";
 import type { Clarity } from "../memory.ts";
 import { type Block, clipped, dayOf, oneLine } from "../page.ts";
 import type { Edge } from "../records/edges.ts";
-import { idOf, namesOf } from "../records/labels.ts";
+import { namesOf } from "../records/labels.ts";
 import { citations } from "../records/marks.ts";
+import { idOf } from "../records/refs.ts";
+import { personIn, type Standpoint } from "../standpoint.ts";
 
 const GIST_TOKENS = 100;
 const NAME_TOKENS = 20;
 const SOURCES_SHOWN = 2;
 
 /** Puts an edge into words at a grade of clarity. */
-export type Wording = (edge: Edge, clarity: Clarity) => Block;
+export interface Wording {
+  (edge: Edge, clarity: Clarity): Block;
+  /** How many edges this viewer is shown in full. */
+  readonly inFull: number;
+}
 
 interface Context {
-  readonly person: string;
+  readonly viewer: Standpoint;
   readonly now: number;
   readonly names: ReadonlyMap<string, string>;
   readonly sources: ReadonlyMap<number, readonly string[]>;
@@ -23,15 +29,17 @@ interface Context {
 export async function wordingFor(lens: Lens, edges: readonly Edge[]): Promise<Wording> {
   const names = await namesOf(
     lens,
-    edges.flatMap(({ from, to, author }) => [from, to, author]),
+    edges.flatMap(({ from, to, author }) => [from, to, personIn(author)]),
   );
 
   const sources = new Map(edges.map(({ key }): [number, string[]] => [key, []]));
   for (const { edge, ref } of await citations(lens, [...sources.keys()])) sources.get(edge)?.push(ref);
 
-  const context = { person: lens.viewer.person, now: (lens.asOf ?? lens.now).getTime(), names, sources };
+  const context = { viewer: lens.viewer, now: (lens.asOf ?? lens.now).getTime(), names, sources };
 
-  return (edge, clarity) => blockOf(context, edge, clarity);
+  const word = (edge: Edge, clarity: Clarity) => blockOf(context, edge, clarity);
+
+  return Object.assign(word, { inFull: lens.viewer.tuning.inFull });
 }
 
 function blockOf(context: Context, edge: Edge, clarity: Clarity): Block {
@@ -46,23 +54,24 @@ function blockOf(context: Context, edge: Edge, clarity: Clarity): Block {
   return { text: `${lead} ${oneLine(line)}`, item: { id: edge.id, text, clarity, sources } };
 }
 
-function sentenceOf({ person, names }: Context, edge: Edge, clarity: Clarity): string {
+function sentenceOf({ viewer, names }: Context, edge: Edge, clarity: Clarity): string {
   if (clarity === "full") return edge.text;
   if (clarity !== "name")
     return edge.standing && clarity === "gist" ? edge.text : clipped(edge.text, GIST_TOKENS);
 
   const nameOf = (node: string) =>
-    clipped(node === person ? "me" : (names.get(node) ?? idOf(node)), NAME_TOKENS);
+    clipped(node === viewer.me ? "me" : (names.get(node) ?? idOf(node)), NAME_TOKENS);
 
   return `${nameOf(edge.from)} ${edge.kind} ${nameOf(edge.to)}`;
 }
 
-function caveatsOf({ person, now, names }: Context, edge: Edge): string {
+function caveatsOf({ viewer, now, names }: Context, edge: Edge): string {
+  const author = personIn(edge.author);
   const caveats = [
     edge.origin === "outside" && "hearsay",
     edge.origin !== "outside" && edge.confidence < 0.5 && "unsure",
     edge.validFrom > now && dayOf(edge.validFrom) !== dayOf(now) && `from ${dayOf(edge.validFrom)}`,
-    edge.author !== person && `shared by ${colleague(names.get(edge.author) ?? idOf(edge.author))}`,
+    author !== viewer.me && `shared by ${colleague(names.get(author) ?? idOf(author))}`,
   ].filter(Boolean);
 
   return caveats.length > 0 ? ` (${caveats.join(", ")})` : "";
@@ -74,8 +83,10 @@ function colleague(name: string): string {
 }
 
 /** The refs that a reader can act on: a task to follow up, a file to open, a lead to recall from. */
-function leadsOf({ person }: Context, edge: Edge): string[] {
-  const ends = new Set([edge.from, edge.to].filter((node) => node !== person && !node.startsWith("memory:")));
+function leadsOf({ viewer }: Context, edge: Edge): string[] {
+  const ends = new Set(
+    [edge.from, edge.to].filter((node) => node !== viewer.me && !node.startsWith("memory:")),
+  );
 
   return ends.size > 0 ? [[...ends].join(", ")] : [];
 }

@@ -67,7 +67,7 @@ async function withLead(lens: Lens, cue: Cue, lead: string | undefined, breadth:
   for (const [node, strength] of found.nodes) raise(nodes, node, 2 * strength);
   for (const [edge, strength] of found.matches) raise(matches, edge, 2 * strength);
 
-  return { nodes, matches, edges: [...cue.edges, ...found.edges], steps: defaults.steps + 1 };
+  return { nodes, matches, edges: [...cue.edges, ...found.edges], steps: cue.steps + 1 };
 }
 
 async function leadOf(lens: Lens, lead: string, breadth: number): Promise<Omit<Cue, "steps">> {

@@ -1,4 +1,3 @@
-import { defaults } from "../defaults.ts";
 import { type Block, costOf, type Section } from "../page.ts";
 import { FACTS, graded } from "../phenomenon/grade.ts";
 import type { Wording } from "../phenomenon/wording.ts";
@@ -44,7 +43,7 @@ export class Selection {
 
     // An edge too long to show in full must not lose its place to weaker ones.
     const full = this.#wording(edge, "full");
-    const isInFull = this.#stated.size < defaults.inFull && costOf(full.text) <= this.#request.room / 2;
+    const isInFull = this.#stated.size < this.#wording.inFull && costOf(full.text) <= this.#request.room / 2;
     const block = isInFull ? full : this.#wording(edge, "gist");
 
     const cost = costOf(block.text) + (this.#stated.size === 0 ? costOf(FACTS) : 0);

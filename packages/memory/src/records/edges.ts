@@ -2,7 +2,6 @@ import { rows } from "@retinue/store";
 import { type SQL, sql } from "drizzle-orm";
 import { defaults } from "../defaults.ts";
 import { admits, type Lens, ORGANISATION } from "../lens.ts";
-import { isHub } from "./labels.ts";
 import type { Claim } from "./new-edge.ts";
 import { keys, milliseconds, texts } from "./parameters.ts";
 
@@ -25,8 +24,6 @@ export interface Edge extends Claim {
   readonly statedConfidence: number;
   /** Whether it is true for this viewer at the time in question. */
   readonly holds: boolean;
-  readonly fromHub: boolean;
-  readonly toHub: boolean;
 }
 
 /** The visible edges that meet a condition on `e`, oldest first. All edges are read through here. */
@@ -41,8 +38,7 @@ export async function edgesWhere(lens: Lens, condition: SQL): Promise<Edge[]> {
         ${milliseconds(sql`e.valid_from`)} as "validFrom",
         ${milliseconds(sql`e.stated_at`)} as "statedAt",
         ${milliseconds(sql`granted.at`)} as "recordedAt",
-        ${holds(lens)} as holds,
-        ${isHub(sql`e.from_ref`)} as "fromHub", ${isHub(sql`e.to_ref`)} as "toHub"
+        ${holds(lens)} as holds
       from memory_edges e, lateral (${grants(lens)}) granted, lateral (${firstMark(lens, "confirmed")}) confirmed
       where (${condition}) and granted.at is not null order by e.key`,
   );

@@ -1,5 +1,5 @@
 import { rows } from "@retinue/store";
-import { type SQL, sql } from "drizzle-orm";
+import { sql } from "drizzle-orm";
 import { admits, isAtHand, type Lens, ORGANISATION, shelvesOf } from "../lens.ts";
 import { entryOf, insertPostings } from "../search/postings.ts";
 import { json, keys, texts } from "./parameters.ts";
@@ -7,7 +7,7 @@ import { PROVENANCE, provenance, type Writer } from "./provenance.ts";
 
 export interface NewLabel {
   readonly node: string;
-  readonly kind: "name" | "hub";
+  readonly kind: "name" | "hub" | "merge";
   readonly value: string | null;
   readonly audience: string;
 }
@@ -17,16 +17,16 @@ export function hubLabel(node: string, hub: boolean): NewLabel {
 }
 
 /**
- * Skips a label that already holds. No unique index backs that: conversations name the same files, and must
+ * Skips a name or a hub that already holds. No unique index backs that: conversations name the same files, and must
  * not wait for each other. If two race, the second label is harmless.
  */
 export async function writeLabels(writer: Writer, labels: readonly NewLabel[]): Promise<void> {
   if (labels.length === 0) return;
 
-  const lastOfEach = new Map(
-    labels.map((label) => [`${label.kind}\n${label.audience}\n${label.node}`, label]),
-  );
-  const given = [...lastOfEach.values()].map((label, place) => ({
+  const subjectOf = ({ kind, audience, node }: NewLabel) => `${kind}\n${audience}\n${node}`;
+  const lastOfEach = new Map(labels.map((label) => [subjectOf(label), label]));
+  const latest = labels.filter((label) => lastOfEach.get(subjectOf(label)) === label);
+  const given = latest.map((label, place) => ({
     ...label,
     place,
     validFrom: writer.now,
@@ -43,7 +43,7 @@ export async function writeLabels(writer: Writer, labels: readonly NewLabel[]): 
     ), written as (
       insert into memory_labels (node, kind, value, ${PROVENANCE})
       select node, kind, value, ${provenance(writer)} from given
-      where value is distinct from (
+      where kind = 'merge' or value is distinct from (
         select l.value from memory_labels l
         where (l.node, l.kind, l.audience) = (given.node, given.kind, given.audience)
         order by l.key desc limit 1)
@@ -53,15 +53,7 @@ export async function writeLabels(writer: Writer, labels: readonly NewLabel[]): 
     ${insertPostings(sql`select key, entry from written join given using (node, kind, audience)`)}`);
 }
 
-/** Whether the node in a column is a hub. That holds for everyone, guests too, and at every time. */
-export function isHub(node: SQL): SQL {
-  return sql`(
-    select l.value from memory_labels l
-    where l.node = ${node} and l.kind = 'hub' and l.audience = ${ORGANISATION}
-    order by l.key desc limit 1) is not null`;
-}
-
-/** The viewer's own name for a node wins over a group's, and a group's over the organisation's. */
+/** The viewer's own name for a node wins, then a person's name for themselves, then a group's, then anyone's. */
 export async function namesOf(lens: Lens, nodes: Iterable<string>): Promise<Map<string, string>> {
   const wanted = new Set(nodes);
   if (wanted.size === 0) return new Map();
@@ -70,7 +62,7 @@ export async function namesOf(lens: Lens, nodes: Iterable<string>): Promise<Map<
     lens.db,
     sql`select distinct on (l.node) l.node, l.value from memory_labels l
       where l.node = any(${texts(wanted)}) and l.kind = 'name' and ${admits(lens, "l")}
-      order by l.node, l.audience <> ${lens.viewer.person}, l.audience = ${ORGANISATION}, l.key desc`,
+      order by l.node, l.audience <> ${lens.viewer.person}, l.author <> l.node, l.audience = ${ORGANISATION}, l.key desc`,
   );
 
   return new Map(found.map(({ node, value }) => [node, value]));
@@ -79,6 +71,7 @@ export async function namesOf(lens: Lens, nodes: Iterable<string>): Promise<Map<
 export interface Naming {
   readonly key: number;
   readonly node: string;
+  readonly name: string;
   readonly author: string;
   readonly audience: string;
 }
@@ -88,7 +81,7 @@ export async function namingsByKey(lens: Lens, wanted: readonly number[]): Promi
 
   return rows<Naming>(
     lens.db,
-    sql`select l.key::float8 as key, l.node, l.author, l.audience from memory_labels l
+    sql`select l.key::float8 as key, l.node, l.value as name, l.author, l.audience from memory_labels l
       where l.key = any(${keys(wanted)}) and ${admits(lens, "l")} order by l.key`,
   );
 }
@@ -97,7 +90,7 @@ export async function namingsByKey(lens: Lens, wanted: readonly number[]): Promi
 export async function namedAtHand(lens: Lens, nodes: readonly string[]): Promise<string[]> {
   if (nodes.length === 0) return [];
 
-  const found = await rows<Omit<Naming, "key">>(
+  const found = await rows<Omit<Naming, "key" | "name">>(
     lens.db,
     sql`select distinct l.node, l.author, l.audience from memory_labels l
       where l.node = any(${texts(nodes)}) and l.kind = 'name' and ${admits(lens, "l")}`,
@@ -105,9 +98,4 @@ export async function namedAtHand(lens: Lens, nodes: readonly string[]): Promise
   const named = new Set(found.filter((naming) => isAtHand(lens.viewer, naming)).map(({ node }) => node));
 
   return nodes.filter((node) => named.has(node));
-}
-
-/** The words after a ref's type, which stand in for a name. */
-export function idOf(ref: string): string {
-  return ref.slice(ref.indexOf(":") + 1);
 }

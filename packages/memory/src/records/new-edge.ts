@@ -3,6 +3,7 @@ import { defaults } from "../defaults.ts";
 import { chosenAudience, type Lens, nodeOf } from "../lens.ts";
 import type { Origin, RelateOperation } from "../operations.ts";
 import { terms } from "../search/terms.ts";
+import type { Tuning } from "../tuning.ts";
 import { digest } from "./parameters.ts";
 
 /** What an edge says. Times are in milliseconds. */
@@ -92,8 +93,8 @@ export function newEdge(lens: Lens, subject: string, relate: RelateOperation, ev
   };
 }
 
-export function weightOf({ importance, confidence }: Claim): number {
-  return (0.2 + 0.8 * importance) * (0.2 + 0.8 * confidence);
+export function weightOf({ importance, confidence }: Claim, tuning: Tuning): number {
+  return (1 - tuning.importanceEffect * (1 - importance)) * (1 - tuning.confidenceEffect * (1 - confidence));
 }
 
 export function endsOf({ from, to }: Claim): string {

@@ -21,3 +21,8 @@ export function provenance({ viewer, hand, now }: Writer): SQL {
   return sql`${viewer.person}::text, ${agent}::text, given.audience, given."validFrom",
     ${now.toISOString()}::timestamptz`;
 }
+
+/** One author's batches, sleeps and erasures take turns, each until its transaction ends. */
+export async function takeTurn({ db, viewer }: Writer): Promise<void> {
+  await db.execute(sql`select pg_advisory_xact_lock(hashtextextended(${`memory ${viewer.person}`}, 0))`);
+}

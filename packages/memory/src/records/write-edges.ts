@@ -1,13 +1,14 @@
 import { sql } from "drizzle-orm";
 import { type Lens, shelvesOf } from "../lens.ts";
-import type { Viewer } from "../memory.ts";
 import { type Entry, entryOf, insertPostings } from "../search/postings.ts";
+import type { Standpoint } from "../standpoint.ts";
+import { PERSONAL } from "../tuning.ts";
 import { EVERY_EDGE, EVERY_RULE } from "./edges.ts";
-import { idOf } from "./labels.ts";
 import { citationsOf, type NewMark, writeMarks } from "./marks.ts";
 import { type Claim, endsOf, type NewEdge, weightOf, wordingOf } from "./new-edge.ts";
 import { json } from "./parameters.ts";
 import { PROVENANCE, provenance, type Writer } from "./provenance.ts";
+import { idOf } from "./refs.ts";
 
 /** Stores and indexes edges, then their citations and `marks`. An edge whose fingerprint is taken is skipped. */
 export async function writeEdges(
@@ -65,11 +66,11 @@ interface Indexing {
 }
 
 /** An edge's links and postings on some shelves. */
-export function indexingOf(author: Viewer, edge: Claim, shelves: readonly string[]): Indexing {
-  const others = [edge.from, edge.to].filter((node) => node !== author.person);
+export function indexingOf(author: Standpoint, edge: Claim, shelves: readonly string[]): Indexing {
+  const others = [edge.from, edge.to].filter((node) => node !== author.me);
 
   return {
-    weight: weightOf(edge),
+    weight: weightOf(edge, PERSONAL),
     shelves,
     nodes: [...new Set([edge.from, edge.to]), edge.standing ? EVERY_RULE : EVERY_EDGE],
     entry: entryOf(shelves, ["edge"], `${edge.text} ${edge.why ?? ""}`, others.map(idOf).join(" ")),

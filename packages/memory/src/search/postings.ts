@@ -1,4 +1,6 @@
+import type { Database } from "@retinue/store";
 import { type SQL, sql } from "drizzle-orm";
+import { keys, texts } from "../records/parameters.ts";
 import { terms } from "./terms.ts";
 
 /** `mention` holds again the passages that are about a node, so that a view need not search them all. */
@@ -38,4 +40,19 @@ export function insertPostings(written: SQL): SQL {
     from (${written}) written,
       jsonb_to_record(written.entry) entry(shelves text[], corpora text[], counts jsonb, length int),
       unnest(entry.shelves) shelf, unnest(entry.corpora) corpus, jsonb_each_text(entry.counts) term`;
+}
+
+/** It reads those shelves whole. Erasing is too rare to be worth a second index on the largest table. */
+export async function removePostings(
+  db: Database,
+  shelves: readonly string[],
+  corpora: readonly Corpus[],
+  documents: readonly number[],
+): Promise<void> {
+  if (documents.length === 0) return;
+
+  await db.execute(sql`
+    delete from memory_postings
+    where shelf = any(${texts(shelves)}) and corpus = any(${texts(corpora)})
+      and document in (select unnest(${keys(documents)}))`);
 }

@@ -73,7 +73,7 @@ async function alreadyDrawnFrom(lens: Lens, { passages }: Stretch): Promise<Edge
 }
 
 function lineOf({ viewer }: Lens, edge: Edge): string {
-  const ends = [edge.from, edge.kind, edge.to].map((part) => (part === viewer.person ? "me" : part));
+  const ends = [edge.from, edge.kind, edge.to].map((part) => (part === viewer.me ? "me" : part));
   const caveat = `${edge.standing ? "(standing rule) " : ""}${edge.origin === "outside" ? "(hearsay) " : ""}`;
 
   return oneLine(`- [${edge.id}] ${caveat}${clipped(edge.text, SENTENCE_TOKENS)} (${ends.join(" ")})`);

@@ -1,4 +1,5 @@
 import { limits } from "../operations.ts";
+import { typeOf } from "../records/refs.ts";
 import { words } from "../search/terms.ts";
 import type { Proposal } from "./answer.ts";
 
@@ -59,8 +60,4 @@ export function refsFor(
 /** Signs that tell names apart, as in C++ and C#, are kept. */
 function slugOf(text: string): string {
   return [...words(text), ...(text.match(/[+#]/g) ?? [])].join("-");
-}
-
-function typeOf(ref: string): string {
-  return ref.slice(0, ref.indexOf(":"));
 }

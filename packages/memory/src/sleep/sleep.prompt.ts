@@ -6,6 +6,8 @@ The summary is one paragraph of at most 150 words, which replaces the previous o
 
 Each lasting fact is one "relate" operation: people, customers, preferences, decisions and their reasons, commitments, results. Skip greetings, requests for work (tasks are recorded already), and what the assistant only repeats. Never record a password or a key. If nothing lasting was said, the operations are [].
 
+A passage marked "about task:…" belongs to that task. If a worker found out something that the next job of this kind should know beforehand, such as a trap in a file or what made it fail, record it with the kind "lesson", from the task to the thing that it concerns.
+
 The shape, with an invented fact and without its "sources":
 {"op": "relate", "from": "org:elm-bakery", "kind": "prefers", "to": "memory:early-delivery", "text": "Elm Bakery wants deliveries before 7", "why": "They open at 8"}
 
@@ -26,6 +28,10 @@ To give a new ref its proper name:
 
 If a known fact is withdrawn and nothing replaces it, again with "sources":
 {"op": "invalidate", "edge": "its id", "why": "..."}`;
+
+export const OWN_INSTRUCTIONS =
+  "This assistant has been given its own instructions on what to note and what never to record. They come before " +
+  "the guidance above, and hold for the summary too:";
 
 export const PREVIOUS_SUMMARY = "Previous summary:";
 export const KNOWN_NODES = "Known refs:";

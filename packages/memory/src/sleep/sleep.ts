@@ -1,10 +1,11 @@
+import { erasuresBy } from "../erasure/erase.ts";
 import type { Lens } from "../lens.ts";
 import type { SleepOutcome, SleepRequest } from "../memory.ts";
 import { MemoryError } from "../memory-error.ts";
 import { checkedBudget, clipped, costOf, oneLine, quoted } from "../page.ts";
 import { edgesByKey } from "../records/edges.ts";
 import { writeLabels } from "../records/labels.ts";
-import type { Writer } from "../records/provenance.ts";
+import { takeTurn, type Writer } from "../records/provenance.ts";
 import { latestSummary, type Summary, writeSummary } from "../records/summaries.ts";
 import { writeEdges } from "../records/write-edges.ts";
 import { withoutSecrets } from "../secrets.ts";
@@ -13,7 +14,7 @@ import { ANSWER_SCHEMA, type Answer, readAnswer } from "./answer.ts";
 import { type Background, backgroundOf } from "./background.ts";
 import { consolidate } from "./consolidate.ts";
 import { type Findings, findingsOf } from "./findings.ts";
-import { CLOSING, NEW_PASSAGES, PREVIOUS_SUMMARY, SLEEP_PROMPT } from "./sleep.prompt.ts";
+import { CLOSING, NEW_PASSAGES, OWN_INSTRUCTIONS, PREVIOUS_SUMMARY, SLEEP_PROMPT } from "./sleep.prompt.ts";
 import {
   countFailure,
   datesIn,
@@ -46,21 +47,24 @@ interface Material {
   readonly previous: Summary | undefined;
   readonly stretch: Stretch;
   readonly background: Background;
+  readonly system: string;
   readonly prompt: string;
 }
 
 /** `writerNow` is called again after the model has answered, since time has passed and groups may have changed. */
 export async function sleep(writerNow: () => Promise<Writer>, request: SleepRequest): Promise<SleepOutcome> {
   const lens = await writerNow();
+  if (!lens.viewer.learns) return { kind: "nothing-new" };
 
-  // The summary is read first. If another sleep commits after that, this one is overtaken, whatever it has read.
+  // These two are read first. If another sleep or an erasure commits after that, this one is overtaken.
+  const erasures = await erasuresBy(lens);
   const previous = await latestSummary(lens, request.conversation);
   const unread = await unreadIn(lens, request.conversation, request.mostPassages);
   const [first] = unread;
   if (!first) return { kind: "nothing-new" };
 
   const material = await materialFor(lens, request, previous, unread);
-  const said = await request.ask({ system: SLEEP_PROMPT, prompt: material.prompt, schema: ANSWER_SCHEMA });
+  const said = await request.ask({ system: material.system, prompt: material.prompt, schema: ANSWER_SCHEMA });
   if (said === undefined) return { kind: "unanswered" };
 
   const writer = await writerNow();
@@ -83,9 +87,13 @@ export async function sleep(writerNow: () => Promise<Writer>, request: SleepRequ
   const flaw = flawIn(reading.answer, findings);
   if (flaw && first.failures < PATIENCE) return unusable(flaw);
 
-  return writer.db.transaction((tx) =>
-    commit({ ...writer, db: tx }, material, reading.answer.summary, findings),
-  );
+  return writer.db.transaction(async (db) => {
+    const within = { ...writer, db };
+    await takeTurn(within);
+    if ((await erasuresBy(within)) !== erasures) return { kind: "overtaken" };
+
+    return commit(within, material, reading.answer.summary, findings);
+  });
 }
 
 async function declined(writer: Writer, { conversation, stretch }: Material): Promise<SleepOutcome> {
@@ -97,17 +105,16 @@ async function declined(writer: Writer, { conversation, stretch }: Material): Pr
 
 async function materialFor(
   lens: Lens,
-  { conversation, budget, timezone }: SleepRequest,
+  { conversation, budget, timezone, instructions = "" }: SleepRequest,
   previous: Summary | undefined,
   unread: readonly Unread[],
 ): Promise<Material> {
-  const room = checkedBudget("sleep", budget) - FIXED_TOKENS;
+  // Instructions are never cut short, since what is cut could be what must not be recorded.
+  const own = instructions.trim() && `\n\n${OWN_INSTRUCTIONS}\n${instructions.trim()}`;
+  const fixed = FIXED_TOKENS + (own ? costOf(own) : 0);
+  const room = checkedBudget("sleep", budget) - fixed;
   if (room < LEAST_ROOM) {
-    throw new MemoryError(
-      "invalid",
-      "sleep",
-      `the budget must be at least ${FIXED_TOKENS + LEAST_ROOM} tokens`,
-    );
+    throw new MemoryError("invalid", "sleep", `the budget must be at least ${fixed + LEAST_ROOM} tokens`);
   }
 
   const summary = quoted(clipped(previous?.text ?? "", room * FOR_SUMMARY));
@@ -131,7 +138,9 @@ async function materialFor(
     CLOSING,
   ];
 
-  return { conversation, previous, stretch, background, prompt: parts.filter(Boolean).join("\n\n") };
+  const prompt = parts.filter(Boolean).join("\n\n");
+
+  return { conversation, previous, stretch, background, system: SLEEP_PROMPT + own, prompt };
 }
 
 /** One unfounded fact among sound ones is dropped. An answer that suggests a confused model is worth asking again. */

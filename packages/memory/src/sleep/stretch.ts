@@ -62,8 +62,9 @@ export function stretchOf(unread: readonly Unread[], room: number, dates: Intl.D
 
   for (const passage of unread) {
     const speaker = clipped(passage.speaker ?? "", SPEAKER_TOKENS);
+    const about = passage.about ? `, about ${passage.about}` : "";
     const head = oneLine(
-      `[${passage.ref}] (${ORIGINS[passage.origin]}) ${speaker}, ${dateOf(passage.at, dates)}`,
+      `[${passage.ref}] (${ORIGINS[passage.origin]}) ${speaker}, ${dateOf(passage.at, dates)}${about}`,
     );
     const body = quoted(withoutSecrets(passage.text));
     const block = `${head}\n${body}`;

@@ -1,53 +1,51 @@
-import { rows } from "@retinue/store";
-import { sql } from "drizzle-orm";
+import { erase } from "../erasure/erase.ts";
+import type { Erasure, Keeper } from "../erasure/erasure.ts";
 import type { ApplyOptions } from "../memory.ts";
-import { MemoryError } from "../memory-error.ts";
+import { invalid, MemoryError } from "../memory-error.ts";
 import { MAX_OPERATIONS, type Operation, operation } from "../operations.ts";
 import { edgesById } from "../records/edges.ts";
 import { writeLabels } from "../records/labels.ts";
-import { digest, json } from "../records/parameters.ts";
+import { landmarksOf } from "../records/landmarks.ts";
 import { ownPassages, writePassages } from "../records/passages.ts";
-import type { Writer } from "../records/provenance.ts";
+import { takeTurn, type Writer } from "../records/provenance.ts";
 import { writeShares } from "../records/shares.ts";
 import { writeEdges } from "../records/write-edges.ts";
-import { planBatch } from "./plan-batch.ts";
+import { planBatch, subjectOf } from "./plan-batch.ts";
+import { earlierResults, keepResults } from "./requests.ts";
 
-/** Resolves to an id for each operation. The writer's database must be a transaction. */
+export interface Applied {
+  /** One for each operation. */
+  readonly ids: readonly string[];
+  readonly erasure?: Erasure | undefined;
+}
+
+/** The writer's database must be a transaction. Erasures come last, wherever they stand in the batch. */
 export async function apply(
   writer: Writer,
+  keeper: Keeper,
   given: readonly Operation[],
   options: ApplyOptions,
-): Promise<string[]> {
+): Promise<Applied> {
   const operations = parse(given);
-  const author = writer.viewer.person;
-
-  // One author's batches take turns, so that a resend finds the first one's request and passages.
-  await writer.db.execute(sql`select pg_advisory_xact_lock(hashtextextended(${`memory ${author}`}, 0))`);
-
-  if (options.id === undefined) return write(writer, operations, options);
-
-  const id = digest(options.id);
-  const content = digest(operations);
-  const [earlier] = await rows<{ content: string; results: string[] }>(
-    writer.db,
-    sql`select content, results from memory_requests where author = ${author} and id = ${id}`,
+  const targets = operations.flatMap((operation, place) =>
+    operation.op === "erase" ? { ...operation, subject: subjectOf(place, operation) } : [],
   );
 
-  if (earlier?.content === content) return earlier.results;
-  if (earlier) {
-    throw new MemoryError(
-      "conflict",
-      `request ${JSON.stringify(options.id)}`,
-      "this id was used for other operations",
-    );
-  }
+  // The keeper's locks come first, as they do for an agent that writes from within its conversation.
+  const copies =
+    targets.length > 0
+      ? await keeper.hold(writer.db, { agent: writer.viewer.agent, person: writer.viewer.me })
+      : undefined;
+  await takeTurn(writer);
 
-  const results = await write(writer, operations, options);
-  await writer.db.execute(sql`
-    insert into memory_requests (author, id, content, results)
-    values (${author}, ${id}, ${content}, ${json(results)})`);
+  const earlier = await earlierResults(writer, options.id, operations);
+  if (earlier) return { ids: earlier };
 
-  return results;
+  const ids = await write(writer, operations, options);
+  const erasure = copies && (await erase(writer, targets, copies));
+  await keepResults(writer, options.id, operations, ids);
+
+  return { ids, erasure };
 }
 
 function parse(given: readonly Operation[]): Operation[] {
@@ -63,8 +61,7 @@ function parse(given: readonly Operation[]): Operation[] {
     const parsed = operation.safeParse(candidate);
     if (parsed.success) return parsed.data;
 
-    const causes = parsed.error.issues.map(({ path, message }) => [...path, message].join(": "));
-    throw new MemoryError("invalid", `operations[${place}]`, causes.join("; "));
+    throw invalid(`operations[${place}]`, parsed.error);
   });
 }
 
@@ -75,6 +72,9 @@ async function write(
 ): Promise<string[]> {
   const batch = planBatch(writer, operations, {
     administrator: options.administrator ?? false,
+    landmarks: operations.some(({ op }) => op === "merge" || op === "unmerge")
+      ? await landmarksOf(writer)
+      : undefined,
     passages: await ownPassages(writer, operations.flatMap(passagesNamed)),
     edges: await edgesById(writer, operations.flatMap(edgesNamed)),
   });
@@ -90,11 +90,11 @@ async function write(
 function passagesNamed(operation: Operation): string[] {
   if (operation.op === "passage") return [operation.ref];
 
-  return operation.op === "relate" ? (operation.sources ?? []) : [];
+  return "sources" in operation ? (operation.sources ?? []) : [];
 }
 
 function edgesNamed(operation: Operation): string[] {
-  if ("edge" in operation) return [operation.edge];
+  if ("edge" in operation) return operation.edge === undefined ? [] : [operation.edge];
 
   return operation.op === "relate" ? (operation.supersedes ?? []) : [];
 }

@@ -1,20 +1,25 @@
-import { chosenAudience, type Lens, nodeOf } from "../lens.ts";
+import type { Lens } from "../lens.ts";
 import { MemoryError } from "../memory-error.ts";
-import type { NodeOperation, Operation, RelateOperation } from "../operations.ts";
+import type { Operation, RelateOperation } from "../operations.ts";
 import type { Edge } from "../records/edges.ts";
-import { hubLabel, type NewLabel } from "../records/labels.ts";
+import type { NewLabel } from "../records/labels.ts";
+import type { Landmarks } from "../records/landmarks.ts";
 import type { NewMark } from "../records/marks.ts";
 import { evidenceOf, type NewEdge, newEdge } from "../records/new-edge.ts";
 import { storable } from "../records/parameters.ts";
 import { type NewPassage, newPassage, type Passage } from "../records/passages.ts";
 import type { NewShare } from "../records/shares.ts";
-import { type Marking, planMark, planShare, planSupersession } from "./plan-marks.ts";
+import { type Labelling, planMerge, planNode } from "./plan-labels.ts";
+import { correctionOf, type Marking, planMark, planShare, planSupersession } from "./plan-marks.ts";
+import { plainResultOf } from "./results.ts";
 
 type Said = Omit<Passage, "key" | "author">;
 
 /** The stored passages and edges that a batch names, as far as its author can see them. */
 interface Known {
   readonly administrator: boolean;
+  /** Needed only to merge and unmerge. */
+  readonly landmarks?: Landmarks;
   readonly passages: ReadonlyMap<string, Said>;
   readonly edges: ReadonlyMap<string, Edge>;
 }
@@ -34,33 +39,38 @@ export function planBatch(lens: Lens, operations: readonly Operation[], stored: 
   const known = { ...stored, passages };
   const batch: Batch = { passages: fresh, labels: [], edges: [], marks: [], shares: [], results: [] };
   const marking: Marking = { edges: new Map(stored.edges), marks: batch.marks, shares: batch.shares };
+  const labelling: Labelling = {
+    administrator: stored.administrator,
+    hubs: new Set(stored.landmarks?.hubs),
+    merges: new Map(stored.landmarks?.merges),
+    labels: batch.labels,
+  };
+
+  function planRelate(subject: string, relate: RelateOperation): void {
+    const edge = planEdge(lens, subject, relate, known);
+
+    for (const id of relate.supersedes ?? []) planSupersession(lens, subject, id, edge, marking);
+    batch.edges.push(edge);
+  }
 
   for (const [place, operation] of operations.entries()) {
     const subject = subjectOf(place, operation);
+    const { op } = operation;
 
-    if (operation.op === "passage") {
-      batch.results.push(operation.ref);
-    } else if (operation.op === "node") {
-      batch.labels.push(...planLabels(lens, subject, operation, known));
-      batch.results.push(nodeOf(lens.viewer, operation.ref));
-    } else if (operation.op === "relate") {
-      const edge = planEdge(lens, subject, operation, known);
-      for (const id of operation.supersedes ?? []) planSupersession(lens, subject, id, edge, marking);
-      batch.edges.push(edge);
-      batch.results.push(edge.id);
-    } else if (operation.op === "share") {
-      planShare(lens, subject, operation, marking);
-      batch.results.push(operation.edge);
-    } else {
-      planMark(lens, subject, operation, marking);
-      batch.results.push(operation.edge);
-    }
+    if (op === "node") planNode(lens, subject, operation, labelling);
+    else if (op === "merge" || op === "unmerge") planMerge(lens, subject, operation, labelling);
+    else if (op === "relate") planRelate(subject, operation);
+    else if (op === "supersede") planRelate(subject, correctionOf(subject, operation, marking));
+    else if (op === "share") planShare(lens, subject, operation, marking);
+    else if (op === "invalidate" || op === "confirm") planMark(lens, subject, operation, marking);
+
+    batch.results.push(plainResultOf(lens, operation) ?? batch.edges.at(-1)?.id ?? "");
   }
 
   return batch;
 }
 
-function subjectOf(place: number, { op }: Operation): string {
+export function subjectOf(place: number, { op }: Operation): string {
   return `operations[${place}] (${op})`;
 }
 
@@ -94,22 +104,6 @@ function isSamePassage(a: Said, b: NewPassage): boolean {
   const fields = ["text", "container", "speaker", "origin", "about", "audience"] as const;
 
   return fields.every((field) => storable(a[field] ?? "") === storable(b[field] ?? ""));
-}
-
-function planLabels(lens: Lens, subject: string, operation: NodeOperation, known: Known): NewLabel[] {
-  const { name, hub } = operation;
-  if (hub !== undefined && !known.administrator) {
-    throw new MemoryError("forbidden", subject, "only an administrator can set hub");
-  }
-
-  const node = nodeOf(lens.viewer, operation.ref);
-  const audience = chosenAudience(lens, subject, operation.audience);
-  const labels: NewLabel[] = [];
-
-  if (name !== undefined) labels.push({ node, kind: "name", value: name, audience });
-  if (hub !== undefined) labels.push(hubLabel(node, hub));
-
-  return labels;
 }
 
 function planEdge(lens: Lens, subject: string, relate: RelateOperation, known: Known): NewEdge {

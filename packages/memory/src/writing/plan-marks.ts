@@ -1,6 +1,6 @@
 import { chosenAudience, correctionAudience, type Lens } from "../lens.ts";
 import { MemoryError } from "../memory-error.ts";
-import type { MarkingOperation, ShareOperation } from "../operations.ts";
+import type { MarkingOperation, RelateOperation, ShareOperation, SupersedeOperation } from "../operations.ts";
 import type { Edge } from "../records/edges.ts";
 import { type NewMark, supersession } from "../records/marks.ts";
 import type { NewEdge } from "../records/new-edge.ts";
@@ -43,6 +43,23 @@ export function planShare(lens: Lens, subject: string, operation: ShareOperation
   checkHolds(subject, edge);
   marking.shares.push({ edge, audience });
   marking.edges.set(edge.id, { ...edge, audiences: [...edge.audiences, audience] });
+}
+
+/** A correction of what has been corrected since would leave two versions that hold. */
+export function correctionOf(
+  subject: string,
+  operation: SupersedeOperation,
+  marking: Marking,
+): RelateOperation {
+  const { op: _supersede, edge: id, ...changes } = operation;
+  const held = knownEdge(subject, id, marking);
+  checkHolds(subject, held);
+
+  const { from, kind, to, importance, standing, oneWay } = held;
+  const given = Object.entries(changes).filter(([, value]) => value !== undefined);
+  const kept = { from, kind, to, importance, standing, oneWay, text: changes.text };
+
+  return { ...kept, ...Object.fromEntries(given), op: "relate", supersedes: [id] };
 }
 
 export function planSupersession(

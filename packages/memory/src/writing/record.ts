@@ -15,6 +15,8 @@ import { withoutSecrets } from "../secrets.ts";
  * if that one is recording the very same passage or edge.
  */
 export async function record(writer: Writer, operations: readonly RuntimeOperation[]): Promise<void> {
+  if (!writer.viewer.learns) return;
+
   const passages: NewPassage[] = [];
   const labels: NewLabel[] = [];
   const edges: NewEdge[] = [];

@@ -5,11 +5,11 @@ import { MemoryError } from "../memory-error.ts";
 import { limits } from "../operations.ts";
 import { concerning } from "../phenomenon/concerning.ts";
 import { type Edge, edgesById } from "../records/edges.ts";
-import { idOf } from "../records/labels.ts";
 import { citationsOf, supersession, writeMarks } from "../records/marks.ts";
 import { type Evidence, evidenceOf, mayRetire, newEdge, wordingOf } from "../records/new-edge.ts";
 import { ownPassages } from "../records/passages.ts";
 import type { Writer } from "../records/provenance.ts";
+import { idOf } from "../records/refs.ts";
 import { writeEdges } from "../records/write-edges.ts";
 import { tellingTerms } from "../search/common-words.ts";
 import { terms } from "../search/terms.ts";
@@ -23,6 +23,9 @@ const IMPORTANCE = 0.7;
 
 /** Every refusal comes before the first write, so the caller's transaction can go on. */
 export async function remember(writer: Writer, fact: Fact): Promise<string> {
+  if (!writer.viewer.learns)
+    throw new MemoryError("forbidden", SUBJECT, "this agent's memory is switched off");
+
   checkWords(fact);
   const evidence = await evidenceFor(writer, fact);
   const replaced = await edgesToReplace(writer, fact, evidence);

@@ -22,6 +22,12 @@ CREATE TABLE "memory_edges" (
 	"recorded_at" timestamp (3) with time zone NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "memory_erasures" (
+	"key" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "memory_erasures_key_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"author" text NOT NULL,
+	"at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "memory_labels" (
 	"key" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "memory_labels_key_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
 	"node" text NOT NULL,
@@ -125,12 +131,14 @@ CREATE UNIQUE INDEX "memory_edges_id" ON "memory_edges" USING btree ("id");--> s
 CREATE UNIQUE INDEX "memory_edges_fingerprint" ON "memory_edges" USING btree ("fingerprint") WHERE fingerprint is not null;--> statement-breakpoint
 CREATE INDEX "memory_edges_ends" ON "memory_edges" USING btree ("author","ends");--> statement-breakpoint
 CREATE INDEX "memory_edges_wording" ON "memory_edges" USING btree ("author","wording");--> statement-breakpoint
+CREATE INDEX "memory_erasures_author" ON "memory_erasures" USING btree ("author");--> statement-breakpoint
 CREATE INDEX "memory_labels_node" ON "memory_labels" USING btree ("node","kind","audience","key");--> statement-breakpoint
+CREATE INDEX "memory_labels_landmarks" ON "memory_labels" USING btree ("kind","audience") WHERE kind <> 'name';--> statement-breakpoint
 CREATE INDEX "memory_marks_edge" ON "memory_marks" USING btree ("edge","kind");--> statement-breakpoint
 CREATE INDEX "memory_marks_passage" ON "memory_marks" USING btree ("passage") WHERE passage is not null;--> statement-breakpoint
 CREATE INDEX "memory_marks_successor" ON "memory_marks" USING btree ("successor") WHERE successor is not null;--> statement-breakpoint
 CREATE INDEX "memory_marks_confirmed" ON "memory_marks" USING btree ("author","key") WHERE kind = 'confirmed';--> statement-breakpoint
-CREATE UNIQUE INDEX "memory_passages_ref" ON "memory_passages" USING btree ("author","ref");--> statement-breakpoint
+CREATE UNIQUE INDEX "memory_passages_ref" ON "memory_passages" USING btree ("ref","author");--> statement-breakpoint
 CREATE INDEX "memory_passages_order" ON "memory_passages" USING btree ("author","container","key");--> statement-breakpoint
 CREATE INDEX "memory_recalls_recent" ON "memory_recalls" USING btree ("person","agent","last_at","edge");--> statement-breakpoint
 CREATE UNIQUE INDEX "memory_summaries_order" ON "memory_summaries" USING btree ("author","container","ordinal");

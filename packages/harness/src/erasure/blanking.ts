@@ -1,0 +1,125 @@
+import { isDeepStrictEqual } from "node:util";
+import { ERASED } from "@retinue/memory";
+import type { Database } from "@retinue/store";
+import { and, asc, eq, gt, gte, inArray, type SQL } from "drizzle-orm";
+import type { PgColumn } from "drizzle-orm/pg-core";
+import { feedEntries, inbox, messages, results, sessions, tasks } from "../schema.ts";
+import { type Redaction, redactedInput } from "./redaction.ts";
+import { isFeedOf } from "./removal.ts";
+
+// What stays of a conversation loses the sentences that repeat what was erased.
+
+export interface Scope {
+  readonly tx: Database;
+  readonly conversationId: string;
+  readonly personId: string;
+  readonly since: Date;
+  readonly redaction: Redaction;
+}
+
+const ROWS_AT_ONCE = 100;
+
+/** Resolves to the sessions whose input or report was changed. What was erased before it was read calls for no reply. */
+export async function blankInboxes({ tx, conversationId, since, redaction }: Scope): Promise<Set<string>> {
+  const its = tx
+    .select({ id: sessions.id })
+    .from(sessions)
+    .where(eq(sessions.conversationId, conversationId));
+  const changed = new Set<string>();
+
+  const entries = inPages(inbox.position, (after, order) =>
+    tx
+      .select()
+      .from(inbox)
+      .where(and(inArray(inbox.sessionId, its), gte(inbox.at, since), after))
+      .orderBy(order)
+      .limit(ROWS_AT_ONCE),
+  );
+
+  for await (const { position, sessionId, input, wakes } of entries) {
+    const left = redactedInput(input, redaction);
+    if (isDeepStrictEqual(left, input)) continue;
+
+    const isGone = left.kind !== "brief" && "text" in left && left.text === ERASED;
+    await tx
+      .update(inbox)
+      .set({ input: left, wakes: wakes && !isGone })
+      .where(eq(inbox.position, position));
+    changed.add(input.kind === "report" ? input.task : sessionId);
+  }
+  return changed;
+}
+
+/** Resolves to how many were changed. */
+export async function blankMessages({ tx, conversationId, since, redaction }: Scope): Promise<number> {
+  let changed = 0;
+
+  const said = inPages(messages.position, (after, order) =>
+    tx
+      .select()
+      .from(messages)
+      .where(and(eq(messages.conversationId, conversationId), gte(messages.at, since), after))
+      .orderBy(order)
+      .limit(ROWS_AT_ONCE),
+  );
+
+  for await (const { position, from, text, passage } of said) {
+    const isErased = passage !== null && redaction.items.has(passage);
+    if (from === "person" && !isErased) continue;
+
+    const left = from === "person" ? ERASED : redaction.text(text);
+    if (left === text) continue;
+
+    await tx
+      .update(messages)
+      .set({ text: left, ...(isErased && { passage: null }) })
+      .where(eq(messages.position, position));
+    changed += 1;
+  }
+  return changed;
+}
+
+/** A task as people see it: its title, its question, its results, and the events that showed it. */
+export async function blankTask({ tx, personId, redaction: { text } }: Scope, id: string): Promise<void> {
+  const maybe = <Absent>(words: string | Absent) => (typeof words === "string" ? text(words) : words);
+
+  for (const { title, reason, question, result } of await tx.select().from(tasks).where(eq(tasks.id, id))) {
+    await tx
+      .update(tasks)
+      .set({ title: text(title), reason: maybe(reason), question: maybe(question), result: maybe(result) })
+      .where(eq(tasks.id, id));
+  }
+
+  for (const result of await tx.select().from(results).where(eq(results.taskId, id))) {
+    await tx
+      .update(results)
+      .set({ text: text(result.text) })
+      .where(and(eq(results.taskId, id), eq(results.number, result.number)));
+  }
+
+  for (const { number, entry } of await tx
+    .select()
+    .from(feedEntries)
+    .where(isFeedOf(personId, [id]))) {
+    if (entry.type !== "task") continue;
+
+    const { title, reason, question } = entry.task;
+    const task = { ...entry.task, title: text(title), reason: maybe(reason), question: maybe(question) };
+    await tx
+      .update(feedEntries)
+      .set({ entry: { ...entry, task } })
+      .where(and(eq(feedEntries.personId, personId), eq(feedEntries.number, number)));
+  }
+}
+
+async function* inPages<Row extends { readonly position: number }>(
+  position: PgColumn,
+  select: (after: SQL, order: SQL) => Promise<Row[]>,
+): AsyncGenerator<Row> {
+  for (let last: number | undefined = 0; last !== undefined; ) {
+    const rows: Row[] = await select(gt(position, last), asc(position));
+
+    yield* rows;
+    last = rows.at(-1)?.position;
+  }
+}

@@ -1,0 +1,81 @@
+import type { Database } from "@retinue/store";
+import { and, eq, inArray, type SQL, sql } from "drizzle-orm";
+import {
+  dependencies,
+  drawnOn,
+  feedEntries,
+  inbox,
+  log,
+  messages,
+  results,
+  sessions,
+  tasks,
+} from "../schema.ts";
+import { isAmong } from "./logs.ts";
+
+// A conversation or a task that is erased whole leaves no row behind. Its runner must have been fenced out.
+
+const STRANDED = "It never started, because the task that it was waiting for was erased.";
+
+/** Resolves to how many messages went with them. */
+export async function removeTasks(tx: Database, personId: string, ids: readonly string[]): Promise<number> {
+  await strandDependants(tx, ids);
+  await emptySessions(tx, ids);
+
+  await tx.delete(feedEntries).where(isFeedOf(personId, ids));
+  await tx.delete(dependencies).where(isAmong(dependencies.taskId, ids));
+  await tx.delete(results).where(isAmong(results.taskId, ids));
+  await tx.delete(tasks).where(isAmong(tasks.id, ids));
+  await tx.delete(sessions).where(isAmong(sessions.id, ids));
+
+  return removeMessages(tx, personId, isAmong(messages.taskId, ids));
+}
+
+/** The main session starts again from nothing. Resolves to how many messages went. */
+export async function emptyConversation(tx: Database, personId: string, id: string): Promise<number> {
+  await emptySessions(tx, [id]);
+  await tx
+    .update(sessions)
+    .set({ windowStart: 0, dueSince: null, halted: false, parkedOn: null, recoveries: 0, lastError: null })
+    .where(eq(sessions.id, id));
+
+  return removeMessages(tx, personId, eq(messages.conversationId, id));
+}
+
+/** The condition that an entry of the person's feed shows one of these tasks. */
+export function isFeedOf(personId: string, taskIds: readonly string[]): SQL | undefined {
+  return and(
+    eq(feedEntries.personId, personId),
+    isAmong(sql`${feedEntries.entry} -> 'task' ->> 'id'`, taskIds),
+  );
+}
+
+async function emptySessions(tx: Database, ids: readonly string[]): Promise<void> {
+  for (const table of [inbox, log, drawnOn]) await tx.delete(table).where(isAmong(table.sessionId, ids));
+}
+
+async function removeMessages(tx: Database, personId: string, which: SQL): Promise<number> {
+  const positions = tx.select({ position: messages.position }).from(messages).where(which);
+  await tx
+    .delete(feedEntries)
+    .where(and(eq(feedEntries.personId, personId), inArray(feedEntries.messagePosition, positions)));
+
+  return (await tx.delete(messages).where(which).returning({ position: messages.position })).length;
+}
+
+/** What waits for a task that will never end fails, and so does what waits for that. A follow-up reopens it. */
+async function strandDependants(tx: Database, ids: readonly string[]): Promise<void> {
+  const waiting = await tx.delete(dependencies).where(isAmong(dependencies.afterId, ids)).returning();
+  const stranded = waiting.map(({ taskId }) => taskId);
+  if (stranded.length === 0) return;
+
+  await tx.delete(dependencies).where(isAmong(dependencies.taskId, stranded));
+  await tx.update(inbox).set({ wakes: false }).where(isAmong(inbox.sessionId, stranded));
+  await tx.update(sessions).set({ held: false }).where(isAmong(sessions.id, stranded));
+  await tx
+    .update(tasks)
+    .set({ state: "failed", waitingFor: null, reason: STRANDED })
+    .where(isAmong(tasks.id, stranded));
+
+  await strandDependants(tx, stranded);
+}

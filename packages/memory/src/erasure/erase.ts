@@ -1,0 +1,61 @@
+import { rows } from "@retinue/store";
+import { sql } from "drizzle-orm";
+import type { Lens } from "../lens.ts";
+import { summaryIdOf } from "../records/summaries.ts";
+import { type Doomed, withDerived } from "./derived.ts";
+import type { Copies, Erasure } from "./erasure.ts";
+import { contentsOf, type Named, namedBy, type Target, together } from "./named.ts";
+import { isShared, ownSummariesWhere } from "./own-records.ts";
+import { remove, removeTheRest } from "./remove.ts";
+
+/** Removes what the targets name and what came from it, and has the keeper blank its copies. */
+export async function erase(lens: Lens, targets: readonly Target[], copies: Copies): Promise<Erasure> {
+  const each: Named[] = [];
+  for (const target of targets) each.push(await namedBy(lens, target, copies));
+
+  const { containers, passages: said } = together(each);
+  const begun = await copies.begunBy([...containers, ...said.map(({ id }) => id)]);
+  const named = together([...each, await contentsOf(lens, begun)]);
+
+  const resets = targets.flatMap(({ everything }) => everything ?? []);
+  const doomed = resets.length > 0 ? await asReset(lens, named) : await withDerived(lens, named, copies);
+
+  await remove(lens, doomed);
+  if (resets.length > 0) await removeTheRest(lens, resets.includes("all"));
+  await lens.db.execute(sql`
+    insert into memory_erasures (author, at) values (${lens.viewer.person}, ${lens.now.toISOString()}::timestamptz)`);
+
+  const { passages, edges, summaries, since, withoutEchoes } = doomed;
+  const records = [...passages, ...edges];
+  const blanked = await copies.blank({
+    items: new Set([...records.map(({ id }) => id), ...summaries.map(summaryIdOf)]),
+    shared: new Set(records.filter((record) => isShared(lens, record)).map(({ id }) => id)),
+    containers: new Set(doomed.containers),
+    isEverything: resets.length > 0,
+    since,
+    withoutEchoes,
+  });
+
+  return {
+    edges: edges.map((edge) => ({ id: edge.id, text: edge.text, shared: isShared(lens, edge) })),
+    passages: passages.length,
+    summaries: summaries.length,
+    ...blanked,
+  };
+}
+
+/** Nothing private is left that could echo, and what was shared stays unless it is named. */
+async function asReset(lens: Lens, named: Named): Promise<Doomed> {
+  const summaries = await ownSummariesWhere(lens, sql`true`);
+
+  return { ...named, summaries, since: new Date(0), withoutEchoes: (text) => text };
+}
+
+export async function erasuresBy({ db, viewer }: Lens): Promise<number> {
+  const [found] = await rows<{ count: number }>(
+    db,
+    sql`select count(*)::int as count from memory_erasures where author = ${viewer.person}`,
+  );
+
+  return found?.count ?? 0;
+}

@@ -1,0 +1,98 @@
+import { sql } from "drizzle-orm";
+import type { Lens } from "../lens.ts";
+import { MemoryError } from "../memory-error.ts";
+import type { EraseOperation } from "../operations.ts";
+import { edgesById } from "../records/edges.ts";
+import { keys, storable, texts } from "../records/parameters.ts";
+import type { Copies } from "./erasure.ts";
+import {
+  distinct,
+  isShared,
+  keysOf,
+  type OwnEdge,
+  type OwnPassage,
+  ownEdgesWhere,
+  ownPassagesWhere,
+} from "./own-records.ts";
+
+export interface Target extends EraseOperation {
+  /** How errors name its operation. */
+  readonly subject: string;
+}
+
+/** What an operation asks to have erased, before anything that was derived from it. */
+export interface Named {
+  readonly passages: readonly OwnPassage[];
+  readonly edges: readonly OwnEdge[];
+  readonly containers: readonly string[];
+}
+
+/** A target that names nothing is refused, or a slip of the keys would pass for an erasure. */
+export async function namedBy(lens: Lens, target: Target, copies: Copies): Promise<Named> {
+  if (target.edge !== undefined) return edgeNamed(lens, target, target.edge);
+  if (target.in !== undefined) return containerNamed(lens, target, target.in, copies);
+  if (target.passage === undefined) return everything(lens, target.everything === "all");
+
+  const passages = await ownPassagesWhere(lens, sql`p.ref = ${storable(target.passage)}`);
+  if (passages.length === 0) throw missing(target, `passage ${JSON.stringify(target.passage)}`);
+
+  return { passages, edges: [], containers: [] };
+}
+
+async function edgeNamed(lens: Lens, target: Target, id: string): Promise<Named> {
+  const edges = await ownEdgesWhere(lens, sql`e.id = ${storable(id)}`);
+
+  if (edges.length === 0) {
+    if (!(await edgesById(lens, [id])).has(id)) throw missing(target, `edge ${JSON.stringify(id)}`);
+
+    const cause = `only its author can erase ${JSON.stringify(id)}, but you can invalidate it`;
+    throw new MemoryError("forbidden", target.subject, cause);
+  }
+
+  const cited = sql`p.key in (
+    select passage from memory_marks where edge = any(${keys(keysOf(edges))}) and kind = 'cited')`;
+
+  return { passages: target.keepSources ? [] : await ownPassagesWhere(lens, cited), edges, containers: [] };
+}
+
+async function containerNamed(lens: Lens, target: Target, container: string, copies: Copies): Promise<Named> {
+  const named = await contentsOf(lens, [container]);
+  if (named.passages.length > 0 || (await copies.knows(container))) return named;
+
+  throw missing(target, `conversation ${JSON.stringify(container)}`);
+}
+
+/** A container is a node too, as a task is, and what is about it goes with it. */
+export async function contentsOf(lens: Lens, containers: readonly string[]): Promise<Named> {
+  const named = texts(containers);
+
+  return {
+    passages: await ownPassagesWhere(lens, sql`p.container = any(${named}) or p.about = any(${named})`),
+    edges: await ownEdgesWhere(lens, sql`e.from_ref = any(${named}) or e.to_ref = any(${named})`),
+    containers,
+  };
+}
+
+export function together(each: readonly Named[]): Named {
+  return {
+    passages: distinct(...each.map(({ passages }) => passages)),
+    edges: distinct(...each.map(({ edges }) => edges)),
+    containers: each.flatMap(({ containers }) => containers),
+  };
+}
+
+/** What the runtime has told others for certain, such as who is in a group, is not the person's to erase. */
+async function everything(lens: Lens, sharedToo: boolean): Promise<Named> {
+  const passages = await ownPassagesWhere(lens, sql`true`);
+  const edges = await ownEdgesWhere(lens, sql`true`);
+
+  return {
+    passages: passages.filter((passage) => sharedToo || !isShared(lens, passage)),
+    edges: edges.filter((edge) => !isShared(lens, edge) || (sharedToo && !edge.isCertain)),
+    containers: [],
+  };
+}
+
+function missing({ subject }: Target, what: string): MemoryError {
+  return new MemoryError("not-found", subject, `you have no ${what}`);
+}

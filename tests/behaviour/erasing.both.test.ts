@@ -1,0 +1,126 @@
+import type { Member } from "@retinue/testkit";
+import { expect, test } from "vitest";
+import { bodies, type Cast, call, Gate, titleOf } from "../support/cast.ts";
+import { retinue, said, say, settle, startTask, talk, tasksOf, untilTask } from "../support/retinue.ts";
+import { tracesIn } from "../support/traces.ts";
+
+const SECRET = "Find a doctor for Quillon, who has gout. His password is hunter88417.";
+const WORDS = "quillon|gout|88417|swollen|podiatr";
+
+/** A model that retells the secret in its own words wherever it can. */
+const gossip: Cast = {
+  main(request) {
+    if (bodies(request.latest, "message").includes(SECRET)) {
+      const dispatch = call("dispatch", { title: "Podiatrist", brief: "Somebody has a swollen foot." });
+      return { ...dispatch, text: "A swollen toe is no joke.", thinking: "Gout, then." };
+    }
+    return bodies(request.latest, "message").includes("Again?")
+      ? { text: "Sure. It was hunter88417." }
+      : undefined;
+  },
+  worker: (request) =>
+    titleOf(request) === "Podiatrist" ? { text: "Quillon can go on Friday." } : undefined,
+  sleep({ text }) {
+    const sources = /^\[(passage:\S+)\].*\n> Find a doctor/m.exec(text)?.slice(1);
+    const fact = {
+      op: "relate",
+      from: "me",
+      kind: "knows",
+      to: "person:quillon",
+      text: "Quillon has gout",
+      sources,
+    };
+    return sources && { text: JSON.stringify({ summary: "A friend is swollen.", operations: [fact] }) };
+  },
+};
+
+async function confide(ada: Member): Promise<void> {
+  await startTask(ada, "Invoices", "done");
+  await settle(ada);
+  await talk(ada, SECRET);
+  await untilTask(ada, "Podiatrist", { state: "done" });
+  await settle(ada);
+  await talk(ada, "Again?");
+  await ada.desk.sleep("me");
+  await startTask(ada, "Lunch", "done");
+  await settle(ada);
+}
+
+test("an erased conversation is gone from every table and from the next prompt", async () => {
+  const { ada, box, storage, requests } = await retinue(gossip);
+  await confide(ada);
+  expect(requests("main").at(-1)?.text).toContain("Quillon has gout");
+
+  const { conversation } = await ada.desk.activity("me");
+  await ada.memory.apply([{ op: "erase", in: conversation }]);
+  await talk(ada, "Good morning");
+
+  expect(await said(ada, "person")).toEqual(["Good morning"]);
+  expect(await tasksOf(ada)).toEqual([]);
+  expect(requests("main").at(-1)?.text).not.toMatch(new RegExp(WORDS, "i"));
+
+  await box.runtime.close();
+  expect(await tracesIn(storage, `${WORDS}|invoices|lunch`)).toEqual([]);
+});
+
+test("an erased fact takes its message, the answer and the task that it began, and leaves the rest", async () => {
+  const { ada, box, storage, requests } = await retinue(gossip);
+  await confide(ada);
+  const edge = (await ada.memory.view({})).items.find(({ text }) => text === "Quillon has gout")?.id;
+
+  await ada.memory.apply([{ op: "erase", edge }]);
+  await talk(ada, "Good morning");
+
+  expect(await said(ada, "person")).toEqual(expect.arrayContaining(["[erased]", "Again?"]));
+  expect(await said(ada, "agent")).toContain("Sure. [erased]");
+  expect(await tasksOf(ada)).toMatchObject([{ result: "Finished Invoices." }, { result: "Finished Lunch." }]);
+  expect(requests("main").at(-1)?.text).toContain("Finished Lunch.");
+
+  await box.runtime.close();
+  expect(await tracesIn(storage, WORDS)).toEqual([]);
+});
+
+test("a colleague's worker that was shown an erased fact goes on in a window without it", async () => {
+  const gate = new Gate();
+  const { ada, box, storage, requests } = await retinue({ worker: () => gate.pass() });
+  const ben = await box.addMember("Ben");
+  const rule = {
+    op: "relate",
+    from: ben.person.ref,
+    kind: "must",
+    to: "memory:r",
+    text: "Avoid Quillon",
+  } as const;
+  const [shared] = await ada.memory.apply([{ ...rule, standing: true, audience: "organisation" }]);
+
+  await startTask(ben, "Calls", "running");
+  await expect.poll(() => requests("worker").at(-1)?.text).toContain("Avoid Quillon");
+
+  await ada.memory.apply([{ op: "erase", edge: shared?.id }]);
+  await expect.poll(() => gate.waiting).toBe(2);
+  gate.open();
+  await untilTask(ben, "Calls", { state: "done" });
+  await settle(ben);
+
+  await box.runtime.close();
+  expect(await tracesIn(storage, "quillon")).toEqual([]);
+});
+
+test("erasing a task stops its worker, and fails the task that was waiting for it", async () => {
+  const { ada } = await retinue({
+    worker: (request) => (titleOf(request) === "First" ? new Gate().pass() : undefined),
+    main: ({ latest }) =>
+      bodies(latest, "message").includes("Then more")
+        ? call("dispatch", { title: "Second", brief: "Go on.", after: ["First"] })
+        : undefined,
+  });
+  const first = await startTask(ada, "First", "running");
+  await say(ada, "Then more");
+  const second = await untilTask(ada, "Second", { state: "waiting" });
+
+  await ada.memory.apply([{ op: "erase", in: `task:${first.id}` }]);
+  expect(await tasksOf(ada)).toMatchObject([{ state: "failed", reason: expect.stringContaining("erased") }]);
+
+  await ada.desk.sendToTask(second.id, { text: "Do it anyway" });
+  await untilTask(ada, "Second", { state: "done" });
+});
