@@ -1,5 +1,5 @@
-import { startPostgres, startRedis } from "../../packages/testkit/src/storage/programs.ts";
 import type { TestProject } from "vitest/node";
+import { startPostgres, startRedis } from "../../packages/testkit/src/storage/programs.ts";
 
 /** Runs PostgreSQL and Redis for as long as a project's tests do. */
 export default async function startServers(project: TestProject): Promise<() => Promise<void>> {

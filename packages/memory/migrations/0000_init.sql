@@ -45,7 +45,8 @@ CREATE TABLE "memory_links" (
 	"node" text NOT NULL,
 	"weight" double precision NOT NULL,
 	"edge" bigint NOT NULL,
-	CONSTRAINT "memory_links_key" PRIMARY KEY("shelf","node","weight","edge")
+	"far" text NOT NULL,
+	CONSTRAINT "memory_links_key" PRIMARY KEY("shelf","node","weight","edge","far")
 );
 --> statement-breakpoint
 CREATE TABLE "memory_marks" (
@@ -84,7 +85,7 @@ CREATE TABLE "memory_postings" (
 	"document" bigint NOT NULL,
 	"count" integer NOT NULL,
 	"length" integer NOT NULL,
-	CONSTRAINT "memory_postings_key" PRIMARY KEY("shelf","corpus","term","document")
+	CONSTRAINT "memory_postings_key" PRIMARY KEY("shelf","corpus","term","document","count","length")
 );
 --> statement-breakpoint
 CREATE TABLE "memory_recalls" (
@@ -135,6 +136,7 @@ CREATE INDEX "memory_erasures_author" ON "memory_erasures" USING btree ("author"
 CREATE INDEX "memory_labels_node" ON "memory_labels" USING btree ("node","kind","audience","key");--> statement-breakpoint
 CREATE INDEX "memory_labels_landmarks" ON "memory_labels" USING btree ("kind","audience") WHERE kind <> 'name';--> statement-breakpoint
 CREATE INDEX "memory_marks_edge" ON "memory_marks" USING btree ("edge","kind");--> statement-breakpoint
+CREATE INDEX "memory_marks_later" ON "memory_marks" USING btree ("edge") WHERE kind <> 'cited';--> statement-breakpoint
 CREATE INDEX "memory_marks_passage" ON "memory_marks" USING btree ("passage") WHERE passage is not null;--> statement-breakpoint
 CREATE INDEX "memory_marks_successor" ON "memory_marks" USING btree ("successor") WHERE successor is not null;--> statement-breakpoint
 CREATE INDEX "memory_marks_confirmed" ON "memory_marks" USING btree ("author","key") WHERE kind = 'confirmed';--> statement-breakpoint

@@ -80,6 +80,7 @@ export const marks = pgTable(
   },
   (table) => [
     index("memory_marks_edge").on(table.edge, table.kind),
+    index("memory_marks_later").on(table.edge).where(sql`kind <> 'cited'`),
     index("memory_marks_passage").on(table.passage).where(sql`passage is not null`),
     index("memory_marks_successor").on(table.successor).where(sql`successor is not null`),
     index("memory_marks_confirmed").on(table.author, table.key).where(sql`kind = 'confirmed'`),
@@ -118,6 +119,7 @@ export const summaries = pgTable(
 
 // The rest is bookkeeping. In the two indexes, each audience has a shelf of its own, and every read takes a
 // bounded number of rows from the viewer's shelves. So what others hold costs a viewer nothing and shows nowhere.
+// Their keys have every column, so that a read never leaves the index.
 
 export const links = pgTable(
   "memory_links",
@@ -126,9 +128,14 @@ export const links = pgTable(
     node: text().notNull(),
     weight: doublePrecision().notNull(),
     edge: pointer().notNull(),
+    /** The start of the ref at the edge's other end. */
+    far: text().notNull(),
   },
   (table) => [
-    primaryKey({ name: "memory_links_key", columns: [table.shelf, table.node, table.weight, table.edge] }),
+    primaryKey({
+      name: "memory_links_key",
+      columns: [table.shelf, table.node, table.weight, table.edge, table.far],
+    }),
   ],
 );
 
@@ -145,7 +152,7 @@ export const postings = pgTable(
   (table) => [
     primaryKey({
       name: "memory_postings_key",
-      columns: [table.shelf, table.corpus, table.term, table.document],
+      columns: [table.shelf, table.corpus, table.term, table.document, table.count, table.length],
     }),
   ],
 );

@@ -3,6 +3,7 @@ import { isAtHand } from "../lens.ts";
 import type { Edge } from "../records/edges.ts";
 import { weightOf } from "../records/new-edge.ts";
 import type { Standpoint } from "../standpoint.ts";
+import type { Tuning } from "../tuning.ts";
 import { type Graph, graphOf, raise, type Seeds, spread, type Trail } from "./graph.ts";
 
 /** What a message points at, before it is known what of that is within reach. */
@@ -54,7 +55,7 @@ export function activate(viewer: Standpoint, fetched: Graph, cue: Cue): Activate
 
   return graph.edges.map((edge) => {
     const grounds = {
-      words: (cue.matches.get(edge.key) ?? 0) * (0.7 + 0.3 * weightOf(edge, tuning)),
+      words: fromWords(cue, edge, tuning),
       fromCue: fromCue.get(edge.key),
       floor: isAtHand(viewer, edge) ? unconnected * weightOf(edge, tuning) : 0,
       fromPosition: fromPosition.get(edge.key),
@@ -68,6 +69,10 @@ export function activate(viewer: Standpoint, fetched: Graph, cue: Cue): Activate
       grounds,
     };
   });
+}
+
+export function fromWords({ matches }: Cue, edge: Edge, tuning: Tuning): number {
+  return (matches.get(edge.key) ?? 0) * (0.7 + 0.3 * weightOf(edge, tuning));
 }
 
 /** A cue leads on only from where the viewer's own walk could have gone on, so it opens nothing new. */

@@ -12,7 +12,7 @@ const GRADES: readonly Clarity[] = ["full", "gist", "name"];
 const GISTS_UP_TO = 0.8;
 
 /** No line costs fewer tokens, which bounds how many edges are worth putting into words. */
-const LEAST_COST = 6;
+const LEAST_COST = costOf("- [aa2aa2aa2aa] a");
 
 export function mostThatFit(budget: number): number {
   return Math.ceil(budget / LEAST_COST);

@@ -72,10 +72,11 @@ function newerThanHeld(missing: readonly Edge[], everyRule: readonly Edge[], hel
 function unheld(facts: readonly Edge[], wording: Wording, held: Held, budget: number): Section {
   const { blocks } = withoutCount(graded({ heading: FACTS, edges: facts, wording }, budget));
 
+  // A gist has neither the reason nor the source, so a cue that calls for an edge in full still brings it.
   const isNews = ({ id, clarity }: Shown) => {
     const grades = held.get(id);
 
-    return !grades || (clarity !== "name" && !grades.has("full") && !grades.has("gist"));
+    return !grades || (clarity !== "name" && !grades.has("full") && !grades.has(clarity));
   };
 
   return { heading: FACTS, blocks: blocks.filter(({ item }) => item && isNews(item)) };

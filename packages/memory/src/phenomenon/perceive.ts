@@ -2,10 +2,12 @@ import { isAtHand, type Lens } from "../lens.ts";
 import type { Edge } from "../records/edges.ts";
 import type { Activated, Cue } from "./activate.ts";
 import { retentions } from "./fading.ts";
-import { activateAround } from "./gather.ts";
+import { activateAround, type Search } from "./gather.ts";
 
 /** Use decides between edges that a cue raises alike, and can't lift one over a better answer. */
 const FADING_UNDER_A_CUE = 0.1;
+
+const CONTENDERS_PER_BREADTH = 3;
 
 export interface Perceived extends Activated {
   /** What fading has left of each strength. */
@@ -23,7 +25,7 @@ export function breadthFor(budget: number): number {
 }
 
 /**
- * What is within the viewer's reach, strongest first: all that the cue raises, and then the rest.
+ * What is within the viewer's reach, strongest first: all that the cue raises, and then, with `unasked`, the rest.
  * `candidates` are edges to consider even if the walk doesn't come by them.
  */
 export async function perceive(
@@ -31,21 +33,27 @@ export async function perceive(
   cue: Cue,
   candidates: readonly Edge[],
   breadth: number,
+  unasked?: Search["unasked"],
 ): Promise<Perceived[]> {
-  const activated = await activateAround(lens, cue, candidates, breadth);
-  const retained = await retentions(
-    lens,
-    activated.map(({ edge }) => edge),
-  );
+  const activated = await activateAround(lens, { cue, candidates, breadth, unasked });
+  const retained = await retentions(lens, contenders(activated, breadth));
 
   const faded = activated.map(({ edge, cued, ambient, grounds }) => {
-    const retention = retained.get(edge.key) ?? 1;
+    const retention = edge.standing ? 1 : (retained.get(edge.key) ?? 0);
     const fading = { cued: 1 - FADING_UNDER_A_CUE * (1 - retention), ambient: retention };
 
     return { edge, cued: cued * fading.cued, ambient: ambient * fading.ambient, grounds, fading };
   });
 
   return faded.sort((a, b) => b.cued - a.cued || b.ambient - a.ambient || b.edge.key - a.edge.key);
+}
+
+/** Where the cue raises far more than could be shown, the rest need not be weighed, and count as faded. */
+function contenders(activated: readonly Activated[], breadth: number): Edge[] {
+  const strengths = activated.map(({ cued }) => cued).sort((a, b) => b - a);
+  const least = (strengths[breadth * CONTENDERS_PER_BREADTH] ?? 0) * (1 - FADING_UNDER_A_CUE);
+
+  return activated.filter(({ cued }) => cued >= least).map(({ edge }) => edge);
 }
 
 /** Those of `edges` that are within reach. Only the organisation's need a walk. */
@@ -57,7 +65,7 @@ export async function reachable(
 ): Promise<Edge[]> {
   if (edges.every((edge) => isAtHand(lens.viewer, edge))) return [...edges];
 
-  const activated = await activateAround(lens, cue, edges, breadth);
+  const activated = await activateAround(lens, { cue, candidates: edges, breadth });
   const reached = new Set(activated.map(({ edge }) => edge.key));
 
   return edges.filter(({ key }) => reached.has(key));

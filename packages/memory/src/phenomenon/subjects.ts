@@ -55,14 +55,15 @@ export function centred(cue: Cue, phrasing: Phrasing): Cue {
 }
 
 /** The things whose whole name or id is in the cue, each with the terms of it. An idea is not a thing. */
-function subjectsOf({ edges }: Cue, { terms, names, position }: Phrasing): Map<string, string[]> {
+function subjectsOf({ edges }: Cue, { terms: wanted, names, position }: Phrasing): Map<string, string[]> {
   const ends = new Set(edges.flatMap(({ from, to }) => [from, to]));
   const called = [...names, ...Array.from(ends, (node) => ({ node, name: idOf(node) }))];
 
   return new Map(
     called
       .filter(({ node }) => typeOf(node) !== "memory" && !position.has(node))
+      .filter(({ name }) => terms(name).some((term) => wanted.has(term)))
       .map(({ node, name }): [string, string[]] => [node, tellingTerms(name)])
-      .filter(([, name]) => name.length > 0 && name.every((term) => terms.has(term))),
+      .filter(([, name]) => name.length > 0 && name.every((term) => wanted.has(term))),
   );
 }

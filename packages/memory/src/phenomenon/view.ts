@@ -2,7 +2,8 @@ import { defaults } from "../defaults.ts";
 import { type Lens, ORGANISATION } from "../lens.ts";
 import type { View, ViewQuery } from "../memory.ts";
 import { checkedBudget, pageOf, sizeOf } from "../page.ts";
-import { type Edge, EVERY_EDGE, EVERY_RULE, edgesAt } from "../records/edges.ts";
+import type { Edge } from "../records/edges.ts";
+import { EVERY_EDGE, EVERY_RULE, edgesAt } from "../records/links.ts";
 import type { Activated } from "./activate.ts";
 import { cueOf } from "./cue.ts";
 import { latelyUsed } from "./fading.ts";
@@ -14,8 +15,8 @@ import { wordingFor } from "./wording.ts";
 /** Standing rules leave this share of the budget to other facts, if there are that many. */
 const KEPT_FOR_FACTS = 0.4;
 
-/** On each shelf, or more with a large budget. A cue still finds a rule beyond these. */
-const RULES_FETCHED = 200;
+/** Or more with a large budget. Of other people's, a view's breadth. A cue still finds a rule beyond these. */
+const OWN_RULES = 200;
 
 const UNCONNECTED_PER_BREADTH = 3;
 
@@ -30,7 +31,10 @@ export async function view(lens: Lens, query: ViewQuery): Promise<View> {
 async function outsetOf(lens: Lens, query: ViewQuery) {
   const budget = checkedBudget("view", query.budget ?? defaults.viewBudget);
   const cue = await cueOf(lens, query.cue ?? "", breadthFor(budget));
-  const everyRule = await edgesAt(lens, [EVERY_RULE], Math.max(RULES_FETCHED, viewBreadthFor(lens, budget)));
+  const breadth = viewBreadthFor(lens, budget);
+  const everyRule = await edgesAt(lens, [
+    { node: EVERY_RULE, others: breadth, own: Math.max(OWN_RULES, breadth) },
+  ]);
 
   return { budget, cue, everyRule };
 }
@@ -39,11 +43,7 @@ async function outsetOf(lens: Lens, query: ViewQuery) {
 export async function whole(lens: Lens, query: ViewQuery): Promise<{ page: View; perceived: Perceived[] }> {
   const { budget, cue, everyRule } = await outsetOf(lens, query);
   const breadth = viewBreadthFor(lens, budget);
-  const ownShelves = lens.audiences.filter((audience) => audience !== ORGANISATION);
-  const atHand = await edgesAt(lens, [EVERY_EDGE], breadth * UNCONNECTED_PER_BREADTH, ownShelves);
-  const candidates = [...everyRule, ...atHand, ...(await latelyUsed(lens, breadth))];
-
-  const perceived = await perceive(lens, cue, candidates, breadth);
+  const perceived = await perceive(lens, cue, everyRule, breadth, () => unconnected(lens, breadth));
   const rules = inPrecedence(perceived.filter(({ edge }) => edge.standing));
   const facts = perceived.map(({ edge }) => edge).filter((edge) => !edge.standing);
   const wording = await wordingFor(lens, [...rules, ...facts.slice(0, mostThatFit(budget))]);
@@ -53,6 +53,15 @@ export async function whole(lens: Lens, query: ViewQuery): Promise<{ page: View;
   const ruleSection = wholeRules({ heading: RULES, edges: rules, wording }, budget - reserved);
 
   return { page: pageOf([ruleSection, factsWithin(budget - sizeOf(ruleSection))]), perceived };
+}
+
+/** What may come to mind unasked though no walk leads to it. */
+async function unconnected(lens: Lens, breadth: number): Promise<Edge[]> {
+  const shelves = lens.audiences.filter((audience) => audience !== ORGANISATION);
+  const most = breadth * UNCONNECTED_PER_BREADTH;
+  const atHand = await edgesAt(lens, [{ node: EVERY_EDGE, own: most, others: most }], shelves);
+
+  return [...atHand, ...(await latelyUsed(lens, breadth))];
 }
 
 /** Those that the cue concerns, then the newest, by which later views tell what is new, then the strongest. */

@@ -5,13 +5,6 @@ import { admits, type Lens, ORGANISATION } from "../lens.ts";
 import type { Claim } from "./new-edge.ts";
 import { keys, milliseconds, texts } from "./parameters.ts";
 
-/** Besides its two ends, each edge is linked to one of these, to be found with no node to start from. */
-export const EVERY_EDGE = "every edge";
-export const EVERY_RULE = "every rule";
-
-/** Bounds one step of a walk, whatever the budget. */
-const MOST_AT_ONCE = 100_000;
-
 /** An edge as one viewer has it: with the shares and confirmations that they can see, and no others. */
 export interface Edge extends Claim {
   readonly key: number;
@@ -26,40 +19,80 @@ export interface Edge extends Claim {
   readonly holds: boolean;
 }
 
+interface Stored extends Claim {
+  readonly key: number;
+  readonly author: string;
+  readonly recordedAt: number;
+  readonly isAdmitted: boolean;
+  readonly hasBegun: boolean;
+  /** Those that the viewer can see, oldest first, citations apart. */
+  readonly marks: readonly StoredMark[] | null;
+}
+
+interface StoredMark {
+  readonly kind: string;
+  readonly audience: string;
+  readonly recordedAt: number;
+  readonly retires: boolean;
+}
+
 /** The visible edges that meet a condition on `e`, oldest first. All edges are read through here. */
 export async function edgesWhere(lens: Lens, condition: SQL): Promise<Edge[]> {
-  return rows<Edge>(
+  const mark = sql`json_build_object('kind', m.kind, 'audience', m.audience,
+    'recordedAt', ${milliseconds(sql`m.recorded_at`)}, 'retires', ${retires(lens)})`;
+
+  const stored = await rows<Stored>(
     lens.db,
-    sql`select e.key::float8 as key, e.id, e.from_ref as "from", e.kind, e.to_ref as "to", e.text, e.why,
-        case when confirmed.at is null then e.origin else 'person' end as origin,
-        case when confirmed.at is null then e.confidence else ${defaults.confidence.person} end as confidence,
-        e.confidence as "statedConfidence", e.importance, e.standing, e.one_way as "oneWay", e.author,
-        granted.audiences, granted.audiences[1] as audience,
+    sql`select e.key::float8 as key, e.id, e.from_ref as "from", e.kind, e.to_ref as "to", e.text, e.why, e.origin,
+        e.confidence, e.importance, e.standing, e.one_way as "oneWay", e.author, e.audience,
         ${milliseconds(sql`e.valid_from`)} as "validFrom",
         ${milliseconds(sql`e.stated_at`)} as "statedAt",
-        ${milliseconds(sql`granted.at`)} as "recordedAt",
-        ${holds(lens)} as holds
-      from memory_edges e, lateral (${grants(lens)}) granted, lateral (${firstMark(lens, "confirmed")}) confirmed
-      where (${condition}) and granted.at is not null order by e.key`,
+        ${milliseconds(sql`e.recorded_at`)} as "recordedAt",
+        ${admits(lens, "e")} as "isAdmitted", ${hasBegun(lens)} as "hasBegun",
+        (select json_agg(${mark} order by m.key) from memory_marks m
+          where m.edge = e.key and m.kind <> 'cited' and ${admits(lens, "m")}) as marks
+      from memory_edges e where ${condition} order by e.key`,
   );
+
+  return stored.flatMap((edge) => asSeen(edge) ?? []);
 }
 
-/** The audiences of the edge `e` that admit the viewer: the one that it was made for, and those of its shares. */
-function grants(lens: Lens): SQL {
-  return sql`
-    select min(g.recorded_at) as at,
-      array_agg(g.audience order by g.audience <> e.author, g.audience = ${ORGANISATION}, g.key) as audiences
-    from (
-      select 0 as key, e.audience, e.recorded_at
-      union all
-      select m.key, m.audience, m.recorded_at from memory_marks m where m.edge = e.key and m.kind = 'shared'
-    ) g where ${admits(lens, "g")}`;
-}
+/** Undefined unless the audience that it was made for admits the viewer, or that of one of its shares does. */
+function asSeen(stored: Stored): Edge | undefined {
+  const marks = stored.marks ?? [];
+  const grants = [...(stored.isAdmitted ? [stored] : []), ...marks.filter(({ kind }) => kind === "shared")];
 
-/** When the viewer first had a mark of this kind on the edge `e`, or null. */
-function firstMark(lens: Lens, kind: "confirmed" | "shared"): SQL {
-  return sql`select min(m.recorded_at) as at from memory_marks m
-    where m.edge = e.key and m.kind = ${kind} and ${admits(lens, "m")}`;
+  const width = (audience: string) => Number(audience !== stored.author) + Number(audience === ORGANISATION);
+  const audiences = grants.map(({ audience }) => audience).sort((a, b) => width(a) - width(b));
+  const [audience] = audiences;
+  if (audience === undefined) return undefined;
+
+  const isConfirmed = marks.some(({ kind }) => kind === "confirmed");
+  const { key, id, from, kind, to, text, why, importance, standing, oneWay, author, validFrom, statedAt } =
+    stored;
+
+  return {
+    key,
+    id,
+    from,
+    kind,
+    to,
+    text,
+    why,
+    importance,
+    standing,
+    oneWay,
+    author,
+    validFrom,
+    statedAt,
+    audience,
+    audiences,
+    origin: isConfirmed ? "person" : stored.origin,
+    confidence: isConfirmed ? defaults.confidence.person : stored.confidence,
+    statedConfidence: stored.confidence,
+    recordedAt: Math.min(...grants.map(({ recordedAt }) => recordedAt)),
+    holds: stored.hasBegun && !marks.some(({ retires }) => retires),
+  };
 }
 
 export async function edgesById(lens: Lens, ids: readonly string[]): Promise<Map<string, Edge>> {
@@ -72,43 +105,9 @@ export async function edgesByKey(lens: Lens, wanted: readonly number[]): Promise
   return wanted.length === 0 ? [] : edgesWhere(lens, sql`e.key = any(${keys(wanted)})`);
 }
 
-/**
- * The edges that hold at some nodes: of each node's, the weightiest `most` on each shelf. One round trip.
- * If they are too many to fetch at once, the earlier nodes go first.
- */
-export async function edgesAt(
-  lens: Lens,
-  nodes: readonly string[],
-  most: number,
-  shelves: readonly string[] = lens.audiences,
-): Promise<Edge[]> {
-  if (nodes.length === 0) return [];
-
-  const admitted = sql`(${admits(lens, "e")} or (${firstMark(lens, "shared")}) is not null)`;
-
-  // A subquery, where a join would let the planner read all 25,000 edges of a crowded node and sort them.
-  // The limit is one too: the planner expects an average node, and would sort that if it knew the limit was larger.
-  const current = sql`(select ${admitted} and ${holds(lens)} from memory_edges e where e.key = l.edge)`;
-
-  return edgesWhere(
-    lens,
-    sql`e.key = any(array(
-      select link.edge from unnest(${texts(nodes)}) with ordinality nodes(ref, place),
-        unnest(${texts(shelves)}) shelves(name),
-        lateral (
-          select l.edge, l.weight from memory_links l
-          where l.shelf = shelves.name and l.node = nodes.ref and ${current}
-          order by l.weight desc, l.edge desc limit (select ${most}::int)
-        ) link
-      order by nodes.place, link.weight desc, link.edge desc limit ${MOST_AT_ONCE}))`,
-  );
-}
-
 /** Without `asOf`, an edge that will become true later counts: it is news already. */
-function holds(lens: Lens): SQL {
-  const begun = lens.asOf ? sql`e.valid_from <= ${lens.asOf.toISOString()}::timestamptz` : sql`true`;
-
-  return sql`(${begun} and (select min(m.key) from memory_marks m where m.edge = e.key and ${retires(lens)}) is null)`;
+export function hasBegun({ asOf }: Lens): SQL {
+  return asOf ? sql`e.valid_from <= ${asOf.toISOString()}::timestamptz` : sql`true`;
 }
 
 /** The condition that the mark `m` has retired its edge, for this viewer, by the time in question. */

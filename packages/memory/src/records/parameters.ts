@@ -23,7 +23,7 @@ export function json(value: unknown): SQL {
 
 /** A time column as milliseconds, which both drivers return alike. */
 export function milliseconds(column: SQL): SQL {
-  return sql`(extract(epoch from ${column}) * 1000)::float8`;
+  return sql`round(date_part('epoch', ${column}) * 1000)`;
 }
 
 export function digest(...parts: unknown[]): string {

@@ -3,6 +3,7 @@ import { sql } from "drizzle-orm";
 import { admits, correctionAudience, type Lens, shelvesOf } from "../lens.ts";
 import { insertPostings } from "../search/postings.ts";
 import type { Edge } from "./edges.ts";
+import { insertLinks } from "./links.ts";
 import { type NewMark, writeMarks } from "./marks.ts";
 import { json, milliseconds } from "./parameters.ts";
 import type { Writer } from "./provenance.ts";
@@ -42,10 +43,9 @@ async function shelve({ db, viewer }: Lens, shares: readonly NewShare[]): Promis
   await db.execute(sql`
     with given as (
       select * from jsonb_to_recordset(${json(given)}) as given(
-        key bigint, weight float8, shelves text[], nodes text[], entry jsonb)
+        key bigint, weight float8, shelves text[], links jsonb, entry jsonb)
     ), linked as (
-      insert into memory_links (shelf, node, weight, edge)
-      select shelf, node, weight, key from given, unnest(shelves) shelf, unnest(nodes) node
+      ${insertLinks(sql`select * from given`)}
     )
     ${insertPostings(sql`select key, entry from given`)}`);
 }

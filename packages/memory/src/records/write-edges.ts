@@ -3,7 +3,7 @@ import { type Lens, shelvesOf } from "../lens.ts";
 import { type Entry, entryOf, insertPostings } from "../search/postings.ts";
 import type { Standpoint } from "../standpoint.ts";
 import { PERSONAL } from "../tuning.ts";
-import { EVERY_EDGE, EVERY_RULE } from "./edges.ts";
+import { insertLinks, type Link, linksOf } from "./links.ts";
 import { citationsOf, type NewMark, writeMarks } from "./marks.ts";
 import { type Claim, endsOf, type NewEdge, weightOf, wordingOf } from "./new-edge.ts";
 import { json } from "./parameters.ts";
@@ -30,7 +30,7 @@ async function insertEdges(writer: Writer, edges: readonly NewEdge[]): Promise<v
         place int, id text, "from" text, kind text, "to" text, text text, why text, origin text,
         confidence float8, importance float8, standing boolean, "oneWay" boolean, "statedAt" timestamptz,
         ends text, wording text, fingerprint text, audience text, "validFrom" timestamptz,
-        weight float8, shelves text[], nodes text[], entry jsonb)
+        weight float8, shelves text[], links jsonb, entry jsonb)
     ), written as (
       insert into memory_edges (
         id, from_ref, kind, to_ref, text, why, origin, confidence, importance, standing, one_way, stated_at,
@@ -41,8 +41,7 @@ async function insertEdges(writer: Writer, edges: readonly NewEdge[]): Promise<v
       on conflict (fingerprint) where fingerprint is not null do nothing
       returning key, id
     ), linked as (
-      insert into memory_links (shelf, node, weight, edge)
-      select shelf, node, weight, key from written join given using (id), unnest(shelves) shelf, unnest(nodes) node
+      ${insertLinks(sql`select key, weight, shelves, links from written join given using (id)`)}
     )
     ${insertPostings(sql`select key, entry from written join given using (id)`)}`);
 }
@@ -61,7 +60,7 @@ function rowOf({ viewer }: Lens, edge: NewEdge) {
 interface Indexing {
   readonly weight: number;
   readonly shelves: readonly string[];
-  readonly nodes: readonly string[];
+  readonly links: readonly Link[];
   readonly entry: Entry;
 }
 
@@ -72,7 +71,7 @@ export function indexingOf(author: Standpoint, edge: Claim, shelves: readonly st
   return {
     weight: weightOf(edge, PERSONAL),
     shelves,
-    nodes: [...new Set([edge.from, edge.to]), edge.standing ? EVERY_RULE : EVERY_EDGE],
+    links: linksOf(edge),
     entry: entryOf(shelves, ["edge"], `${edge.text} ${edge.why ?? ""}`, others.map(idOf).join(" ")),
   };
 }

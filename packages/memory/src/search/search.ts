@@ -27,12 +27,11 @@ export interface Search {
   readonly depth: number;
 }
 
-interface Posting {
+/** The documents of one corpus that have one term, each as its key, the term's count in it, and its length. */
+interface Postings {
   readonly corpus: Corpus;
   readonly term: string;
-  readonly document: number;
-  readonly count: number;
-  readonly length: number;
+  readonly documents: readonly (readonly [number, number, number])[];
 }
 
 interface Measure {
@@ -45,20 +44,30 @@ interface Measure {
 export async function search(lens: Lens, query: Search): Promise<Hit[]> {
   if (query.terms.length === 0) return [];
 
-  const found = await rows<Posting>(
+  const found = await rows<Postings>(
     lens.db,
     newestPostings(lens, { ...query, terms: bothEnds(query.terms) }),
   );
   if (found.length === 0) return [];
 
-  const sample = newestPostings(lens, { ...query, terms: [EVERY_DOCUMENT], depth: query.depth * SAMPLE });
-  const measures = await rows<Measure>(
-    lens.db,
-    sql`select corpus, count(*)::int as documents, avg(length)::float8 as "meanLength"
-      from (${sample}) sample group by corpus`,
-  );
+  return rank(found, await measuresOf(lens, query));
+}
 
-  return rank(found, measures);
+/** What the viewer shared with the organisation is on two of their shelves, and counts twice. */
+function measuresOf(lens: Lens, { corpora, depth }: Search): Promise<Measure[]> {
+  return rows<Measure>(
+    lens.db,
+    sql`select corpora.name as corpus, sum(shelf.documents)::int as documents,
+        sum(shelf.length)::float8 / sum(shelf.documents) as "meanLength"
+      from unnest(${texts(lens.audiences)}) shelves(name), unnest(${texts(corpora)}) corpora(name),
+        lateral (
+          select count(*) as documents, sum(length) as length from (
+            select length from memory_postings
+            where shelf = shelves.name and corpus = corpora.name and term = ${EVERY_DOCUMENT}
+            order by document desc limit ${depth * SAMPLE}) newest
+        ) shelf
+      where shelf.documents > 0 group by corpora.name`,
+  );
 }
 
 function bothEnds(terms: readonly string[]): readonly string[] {
@@ -69,44 +78,51 @@ function bothEnds(terms: readonly string[]): readonly string[] {
 
 function newestPostings(lens: Lens, { terms, corpora, depth }: Search) {
   return sql`
-    select distinct posting.*
-    from unnest(${texts(lens.audiences)}) shelves(name), unnest(${texts(corpora)}) corpora(name),
-      unnest(${texts(terms)}) terms(name),
-      lateral (
-        select corpus, term, document::float8, count, length from memory_postings p
-        where shelf = shelves.name and corpus = corpora.name and term = terms.name
-        order by p.document desc limit ${depth}
-      ) posting
-    order by term, corpus, document`;
+    select corpora.name as corpus, terms.name as term, found.documents
+    from unnest(${texts(terms)}) terms(name), unnest(${texts(corpora)}) corpora(name), lateral (
+      select json_agg(array[document, count, length]) as documents from (
+        select distinct posting.* from unnest(${texts(lens.audiences)}) shelves(name), lateral (
+          select document, count, length from memory_postings
+          where shelf = shelves.name and corpus = corpora.name and term = terms.name
+          order by document desc limit ${depth}
+        ) posting
+      ) postings
+    ) found where found.documents is not null`;
 }
 
 /** The corpora share one measure of rarity, so that their scores can be compared. */
-function rank(postings: readonly Posting[], measures: readonly Measure[]): Hit[] {
+function rank(postings: readonly Postings[], measures: readonly Measure[]): Hit[] {
   const total = measures.reduce((sum, { documents }) => sum + documents, 0);
-  const meanLengths = new Map(measures.map(({ corpus, meanLength }) => [corpus, meanLength]));
 
   const frequencies = new Map<string, number>();
-  for (const { term } of postings) frequencies.set(term, (frequencies.get(term) ?? 0) + 1);
+  for (const { term, documents } of postings)
+    frequencies.set(term, (frequencies.get(term) ?? 0) + documents.length);
 
-  const hits = new Map<string, Hit>();
-  for (const { corpus, term, document, count, length } of postings) {
-    const frequency = frequencies.get(term) ?? 0;
-    const rarity = Math.log(1 + (total - frequency + 0.5) / (frequency + 0.5));
-    const bulk = 1 - LENGTH_EFFECT + (LENGTH_EFFECT * length) / (meanLengths.get(corpus) || 1);
-    const gain = (rarity * count) / (count + SATURATION * bulk);
+  const hits = measures.flatMap(({ corpus, meanLength }) => {
+    const scores = new Map<number, number>();
 
-    const name = `${corpus} ${document}`;
-    hits.set(name, { corpus, document, score: gain + (hits.get(name)?.score ?? 0) });
-  }
+    for (const { term, documents } of postings.filter((some) => some.corpus === corpus)) {
+      const frequency = frequencies.get(term) ?? 0;
+      const rarity = Math.log(1 + (total - frequency + 0.5) / (frequency + 0.5));
 
-  const ranked = [...hits.values()].sort(byScore);
-  const best = ranked[0]?.score ?? 1;
+      for (const [document, count, length] of documents) {
+        const bulk = 1 - LENGTH_EFFECT + (LENGTH_EFFECT * length) / (meanLength || 1);
+        scores.set(document, (scores.get(document) ?? 0) + (rarity * count) / (count + SATURATION * bulk));
+      }
+    }
 
-  return ranked.map((hit) => ({ ...hit, score: hit.score / best }));
+    return Array.from(scores, ([document, score]) => ({ corpus, document, score }));
+  });
+
+  const best = hits.sort(byScore)[0]?.score ?? 1;
+
+  return hits.map(({ corpus, document, score }) => ({ corpus, document, score: score / best }));
 }
 
 function byScore(a: Hit, b: Hit): number {
-  return b.score - a.score || a.corpus.localeCompare(b.corpus) || b.document - a.document;
+  return (
+    b.score - a.score || Number(a.corpus > b.corpus) - Number(a.corpus < b.corpus) || b.document - a.document
+  );
 }
 
 /** The scores of one corpus's best documents, by key. */

@@ -2,7 +2,8 @@ import { sql } from "drizzle-orm";
 import { admits, type Lens } from "../lens.ts";
 import { clipped, fitted, oneLine, pageOf, sizeOf } from "../page.ts";
 import { concerning } from "../phenomenon/concerning.ts";
-import { type Edge, EVERY_RULE, edgesAt, edgesWhere } from "../records/edges.ts";
+import { type Edge, edgesWhere } from "../records/edges.ts";
+import { EVERY_RULE, edgesAt } from "../records/links.ts";
 import { keys } from "../records/parameters.ts";
 import { KNOWN_EDGES, KNOWN_NODES } from "./sleep.prompt.ts";
 import type { Stretch } from "./stretch.ts";
@@ -29,7 +30,7 @@ export async function backgroundOf(lens: Lens, stretch: Stretch, room: number): 
   for (const part of partsOf(stretch)) concerns.push(await concerning(lens, part, room));
 
   const raised = inTurns(concerns.map(({ edges }) => edges));
-  const rules = await edgesAt(lens, [EVERY_RULE], OWN_RULES, [lens.viewer.person]);
+  const rules = await edgesAt(lens, [{ node: EVERY_RULE, own: OWN_RULES, others: 0 }]);
   const all = [...(await alreadyDrawnFrom(lens, stretch)), ...raised, ...rules];
   const edges = [...new Map(all.map((edge) => [edge.key, edge])).values()];
 
