@@ -1,0 +1,104 @@
+import { randomUUID } from "node:crypto";
+import type { Page, PageQuery } from "@retinue/harness";
+import type { Ontology } from "@retinue/memory";
+import type { Store } from "@retinue/store";
+import type { People } from "../people.ts";
+import type { Person } from "../person.ts";
+import { WorkplaceError } from "../workplace-error.ts";
+import {
+  type Group,
+  type GroupMember,
+  type GroupQuery,
+  groupNamed,
+  listGroups,
+  listMembers,
+} from "./listing.ts";
+import { join, leave, type Place } from "./membership.ts";
+import { checkedName, keyOf } from "./name.ts";
+import { groups } from "./schema.ts";
+
+/**
+ * The groups as one person has them. An administrator sees them all, and alone can change them. Anyone else sees
+ * their own. A name may be given in any letter case, and a refusal is a `WorkplaceError`.
+ */
+export interface Groups {
+  /** A name that was ever used is a conflict, so that nobody takes an old group for a new one. */
+  create(name: string): Promise<Group>;
+
+  get(name: string): Promise<Group>;
+  list(query: GroupQuery): Promise<Page<Group>>;
+  members(name: string, query: PageQuery): Promise<Page<GroupMember>>;
+
+  /** Both resolve to whether anything changed. Memory follows from the next call on. */
+  addMember(name: string, personId: string): Promise<boolean>;
+  removeMember(name: string, personId: string): Promise<boolean>;
+}
+
+export interface GroupsOptions {
+  readonly store: Store;
+  /** It must have been made with `memberships`. */
+  readonly ontology: Ontology;
+  readonly people: People;
+}
+
+export function groupsOf({ store, ontology, people }: GroupsOptions, caller: Person): Groups {
+  const { db, clock } = store;
+
+  async function get(name: string): Promise<Group> {
+    const group = await groupNamed(db, caller, name);
+    if (!group) throw new WorkplaceError("not-found", `You know of no group ${JSON.stringify(name)}.`);
+
+    return group;
+  }
+
+  async function placeOf(name: string, personId: string): Promise<Place> {
+    const group = await get(name);
+    checkAdministrator(caller, "change who is in a group");
+
+    const person = await people.find(personId);
+    if (!person) throw new WorkplaceError("not-found", `Nobody has the id ${JSON.stringify(personId)}.`);
+
+    const memory = ontology.as({ agent: person.agent.ref, person: person.ref });
+    return { person, memory, groupName: group.name };
+  }
+
+  return {
+    async create(typed) {
+      checkAdministrator(caller, "create a group");
+      const name = checkedName(typed);
+      const row = { id: randomUUID(), name, key: keyOf(name), createdAt: clock.now() };
+
+      const made = await db.insert(groups).values(row).onConflictDoNothing().returning();
+      const group = await get(name);
+      if (made.length === 0) throw taken(group);
+
+      return group;
+    },
+
+    get,
+    list: (query) => listGroups(db, caller, query),
+    members: async (name, query) => listMembers(db, await get(name), query),
+
+    async addMember(name, personId) {
+      const place = await placeOf(name, personId);
+      return db.transaction((tx) => join(tx, place));
+    },
+
+    async removeMember(name, personId) {
+      const place = await placeOf(name, personId);
+      return db.transaction((tx) => leave(tx, place));
+    },
+  };
+}
+
+function checkAdministrator(caller: Person, act: string): void {
+  if (!caller.administrator) throw new WorkplaceError("forbidden", `Only an administrator can ${act}.`);
+}
+
+function taken({ name }: Group): WorkplaceError {
+  return new WorkplaceError(
+    "conflict",
+    `There is already a group "${name}". Whoever joins it can read all that was ever shared with it, ` +
+      "so give a new group another name.",
+  );
+}

@@ -1,0 +1,83 @@
+import { type Page, type PageQuery, pageOf } from "@retinue/harness";
+import type { Database } from "@retinue/store";
+import { and, eq, isNotNull, type SQL } from "drizzle-orm";
+import type { Person } from "../person.ts";
+import { people } from "../schema.ts";
+import { refOf } from "./membership.ts";
+import { keyOf } from "./name.ts";
+import { groups, members } from "./schema.ts";
+
+export interface Group {
+  readonly id: string;
+  readonly name: string;
+  /** Its node in the ontology, and its audience. */
+  readonly ref: string;
+  /** Whether the caller is in it. */
+  readonly member: boolean;
+}
+
+export type GroupMember = Pick<Person, "id" | "ref" | "name">;
+
+export interface GroupQuery extends PageQuery {
+  /** Leaves out the groups that an administrator isn't in. */
+  readonly mine?: boolean | undefined;
+}
+
+export async function groupNamed(db: Database, caller: Person, name: string): Promise<Group | undefined> {
+  const [row] = await seenBy(db, caller, [eq(groups.key, keyOf(name))]);
+  return row && groupOf(row);
+}
+
+export function listGroups(db: Database, caller: Person, query: GroupQuery): Promise<Page<Group>> {
+  const narrowing = query.mine ? [isNotNull(members.personId)] : [];
+
+  return pageOf(
+    {
+      position: groups.position,
+      positionOf: async (id) => (await seenBy(db, caller, [eq(groups.id, id)]))[0]?.groups.position,
+      select: async (bounds, order, limit) =>
+        (
+          await seenBy(db, caller, [...narrowing, ...bounds])
+            .orderBy(order)
+            .limit(limit)
+        ).map(groupOf),
+    },
+    query,
+  );
+}
+
+export function listMembers(db: Database, group: Group, query: PageQuery): Promise<Page<GroupMember>> {
+  const membersWhere = (conditions: SQL[]) =>
+    db
+      .select({ id: people.id, name: people.name, position: members.position })
+      .from(members)
+      .innerJoin(people, eq(people.id, members.personId))
+      .where(and(eq(members.groupName, group.name), ...conditions));
+
+  return pageOf(
+    {
+      position: members.position,
+      positionOf: async (id) => (await membersWhere([eq(people.id, id)]))[0]?.position,
+
+      async select(bounds, order, limit) {
+        const found = await membersWhere(bounds).orderBy(order).limit(limit);
+        return found.map(({ id, name }) => ({ id, ref: `person:${id}`, name }));
+      },
+    },
+    query,
+  );
+}
+
+/** Every group is read through here, so none is seen by anyone but its members and the administrators. */
+function seenBy(db: Database, caller: Person, conditions: SQL[]) {
+  return db
+    .select()
+    .from(groups)
+    .leftJoin(members, and(eq(members.groupName, groups.name), eq(members.personId, caller.id)))
+    .where(and(caller.administrator ? undefined : isNotNull(members.personId), ...conditions));
+}
+
+function groupOf(row: Awaited<ReturnType<typeof seenBy>>[number]): Group {
+  const { id, name } = row.groups;
+  return { id, name, ref: refOf(name), member: row.group_members !== null };
+}

@@ -1,0 +1,10 @@
+/** A refusal, after which nothing has changed. What the caller can't see is refused as if it didn't exist. */
+export class WorkplaceError extends Error {
+  override readonly name = "WorkplaceError";
+  readonly code: "invalid" | "forbidden" | "not-found" | "conflict";
+
+  constructor(code: WorkplaceError["code"], message: string) {
+    super(message);
+    this.code = code;
+  }
+}
