@@ -1,0 +1,96 @@
+import { randomBytes } from "node:crypto";
+import { harnessMigrations } from "@retinue/harness";
+import { createOntology, type Fact, type Memory, memoryMigrations, type Ontology } from "@retinue/memory";
+import { type Clock, type Database, openStore, type Store, type StoreLocation } from "@retinue/store";
+import { Space } from "@retinue/tools";
+import {
+  createPeople,
+  type Groups,
+  groupsOf,
+  memberships,
+  type People,
+  type Person,
+  workplaceMigrations,
+} from "@retinue/workplace";
+import { databaseFolder, spaceFolder } from "./folders.ts";
+import { type ErrorLog, errorLog } from "./log.ts";
+import type { Settings } from "./settings/settings.ts";
+
+/** The part of a Retinue that needs only the database: people, groups and memory. */
+export interface MemoryService {
+  readonly settings: Settings;
+  readonly people: People;
+  readonly onError: ErrorLog;
+
+  groupsOf(person: Person): Groups;
+  /** The ontology as the person's own agent has it. */
+  memoryOf(person: Person): Memory;
+  /** Keeps one fact for an agent that runs elsewhere. Resolves to the id of its edge. */
+  remember(person: Person, fact: QuotedFact): Promise<string>;
+
+  /** Closing again does nothing. */
+  close(): Promise<void>;
+}
+
+export interface QuotedFact extends Omit<Fact, "sources"> {
+  /** The person's own words, which become its source. Without them it is only an agent's word. */
+  readonly quote?: string | undefined;
+}
+
+export interface MemoryServiceOptions {
+  readonly clock?: Clock | undefined;
+  readonly onError?: ErrorLog | undefined;
+}
+
+/** What a whole runtime goes on to build with. */
+export interface Foundation {
+  readonly service: MemoryService;
+  readonly store: Store;
+  readonly ontology: Ontology;
+  spaceOf(personId: string): Space;
+}
+
+/** Opens no queue and makes no model. Rejects with a `StoreError` for what the operator can mend. */
+export async function openMemoryService(
+  settings: Settings,
+  options: MemoryServiceOptions = {},
+): Promise<MemoryService> {
+  return (await openFoundation(settings, options)).service;
+}
+
+export async function openFoundation(settings: Settings, options: MemoryServiceOptions): Promise<Foundation> {
+  const { clock, onError = errorLog(settings) } = options;
+  const migrations = [memoryMigrations, harnessMigrations, workplaceMigrations];
+  const store = await openStore({ location: locationOf(settings), migrations, clock, onError });
+
+  const ontology = createOntology({ store, groups: memberships });
+  const spaceOf = (personId: string): Space => new Space(spaceFolder(settings.home, personId));
+  const people = createPeople({ store, ontology, spaceOf, adminToken: settings.adminToken });
+  const memoryOf = (person: Person): Memory => ontology.as({ agent: person.agent.ref, person: person.ref });
+
+  const service: MemoryService = {
+    settings,
+    people,
+    onError,
+    groupsOf: (person) => groupsOf({ store, ontology, people }, person),
+    memoryOf,
+    remember: (person, fact) => store.db.transaction((tx) => remember(tx, memoryOf(person), person, fact)),
+    close: store.close,
+  };
+  return { service, store, ontology, spaceOf };
+}
+
+async function remember(tx: Database, memory: Memory, speaker: Person, quoted: QuotedFact): Promise<string> {
+  const { quote, ...fact } = quoted;
+  if (quote === undefined) return memory.remember(tx, { ...fact, sources: [] });
+
+  const ref = `passage:quote/${randomBytes(8).toString("hex")}`;
+  await memory.record(tx, [{ op: "passage", ref, text: quote, speaker: speaker.name, origin: "person" }]);
+  return memory.remember(tx, { ...fact, sources: [ref] });
+}
+
+function locationOf({ databaseUrl, home }: Settings): StoreLocation {
+  return databaseUrl
+    ? { kind: "server", url: databaseUrl }
+    : { kind: "embedded", folder: databaseFolder(home) };
+}
