@@ -1,52 +1,76 @@
-import type { Runtime } from "@retinue/runtime";
+import type { MemoryService, Runtime } from "@retinue/runtime";
 import type { MiddlewareHandler } from "hono";
 import { type Api, type Caller, newApi } from "./api.ts";
 import { jsonBody } from "./json-body.ts";
+import { checkOrigin, mcpEndpoint } from "./mcp/endpoint.ts";
 import { Problem, problemFor } from "./problem.ts";
 import { eventRoutes } from "./routes/events.ts";
+import { groupRoutes } from "./routes/groups.ts";
 import { memoryRoutes } from "./routes/memory.ts";
 import { messageRoutes } from "./routes/messages.ts";
-import { peopleRoutes } from "./routes/people.ts";
+import { peopleRoutes, usageRoutes } from "./routes/people.ts";
 import { taskRoutes } from "./routes/tasks.ts";
 
+const NO_AGENTS =
+  "This Retinue runs the memory service alone, and has no agents. To talk to one, run `retinue start` in its place.";
+
 export function createApp(runtime: Runtime, closing: AbortSignal): Api {
+  const app = memoryApi(runtime, { title: "Retinue", model: runtime.models.main[0]?.id ?? null });
+
+  app.use("/v1/*", (c, next) => {
+    c.set("desk", runtime.deskOf(c.var.person));
+    return next();
+  });
+  app.route("/v1", messageRoutes());
+  app.route("/v1", taskRoutes());
+  app.route("/v1", eventRoutes(runtime, closing));
+  app.route("/v1", usageRoutes());
+  return app;
+}
+
+export function createMemoryApp(service: MemoryService): Api {
+  const app = memoryApi(service, { title: "Retinue memory", model: null });
+
+  app.on("ALL", ["/v1/agents/*", "/v1/tasks/*", "/v1/events", "/v1/usage"], () => {
+    throw new Problem(404, "no-agents", NO_AGENTS);
+  });
+  return app;
+}
+
+/** What every Retinue serves. None of these routes has a desk. */
+function memoryApi(service: MemoryService, { title, model }: { title: string; model: string | null }): Api {
   const app = newApi();
 
   app.get("/healthz", (c) => c.json({ status: "ok" }));
   app.openAPIRegistry.registerComponent("securitySchemes", "token", { type: "http", scheme: "bearer" });
-  app.doc31("/openapi.json", {
-    openapi: "3.1.0",
-    info: { title: "Retinue", version: "1" },
-    security: [{ token: [] }],
-  });
+  app.doc31("/openapi.json", { openapi: "3.1.0", info: { title, version: "1" }, security: [{ token: [] }] });
 
-  app.use("/v1/*", signIn(runtime), jsonBody);
-  app.route("/v1", peopleRoutes(runtime));
-  app.route("/v1", messageRoutes());
-  app.route("/v1", taskRoutes());
-  app.route("/v1", eventRoutes(runtime, closing));
-  app.route("/v1", memoryRoutes(runtime));
+  app.all("/mcp", checkOrigin, signIn(service), jsonBody, mcpEndpoint(service));
+
+  app.use("/v1/*", signIn(service), jsonBody);
+  app.route("/v1", peopleRoutes(service, model));
+  app.route("/v1", groupRoutes(service));
+  app.route("/v1", memoryRoutes(service));
 
   app.notFound((c) => {
     const detail = `There is no ${c.req.method} ${c.req.path}. The routes are listed at /openapi.json.`;
     return new Problem(404, "not-found", detail).toResponse();
   });
-  app.onError((error) => problemFor(error, runtime.onError).toResponse());
+  app.onError((error) => problemFor(error, service.onError).toResponse());
   return app;
 }
 
-function signIn(runtime: Runtime): MiddlewareHandler<Caller> {
+function signIn({ people }: MemoryService): MiddlewareHandler<Caller> {
   return async (c, next) => {
     const token = /^Bearer +(\S+)$/i.exec(c.req.header("authorization") ?? "")?.[1];
     if (!token)
       throw new Problem(401, "unauthorized", 'Send your token in the header "Authorization: Bearer TOKEN".');
 
-    const person = await runtime.people.authenticate(token);
+    const person = await people.authenticate(token);
     if (!person)
       throw new Problem(401, "unauthorized", "This token is not known here. Check that it was copied whole.");
 
     c.set("person", person);
-    c.set("desk", runtime.deskOf(person));
     await next();
   };
 }

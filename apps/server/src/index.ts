@@ -1,3 +1,4 @@
+export { MAX_BODY_BYTES } from "./json-body.ts";
 export type { Edge } from "./routes/memory.ts";
 export type { Me } from "./routes/people.ts";
-export { type Server, startServer } from "./server.ts";
+export { type Server, startMemoryServer, startServer } from "./server.ts";

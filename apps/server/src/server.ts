@@ -2,8 +2,9 @@ import { once, setMaxListeners } from "node:events";
 import { createServer, type Server as HttpServer } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
 import { getRequestListener } from "@hono/node-server";
-import { type Runtime, type Settings, SettingsError } from "@retinue/runtime";
-import { createApp } from "./app.ts";
+import { type MemoryService, type Runtime, type Settings, SettingsError } from "@retinue/runtime";
+import type { Api } from "./api.ts";
+import { createApp, createMemoryApp } from "./app.ts";
 
 export interface Server {
   /** Where a client on this machine reaches it. */
@@ -20,19 +21,35 @@ export async function startServer(runtime: Runtime): Promise<Server> {
   const closing = new AbortController();
   setMaxListeners(0, closing.signal);
 
-  const app = createApp(runtime, closing.signal);
+  const server = await serve(createApp(runtime, closing.signal), runtime.settings);
+  runtime.runMainSessions();
+
+  return {
+    url: server.url,
+
+    close() {
+      closing.abort();
+      return server.close();
+    },
+  };
+}
+
+/** Serves people, groups, memory and MCP, and runs nothing. Rejects as `startServer` does. */
+export function startMemoryServer(service: MemoryService): Promise<Server> {
+  return serve(createMemoryApp(service), service.settings);
+}
+
+async function serve(app: Api, settings: Settings): Promise<Server> {
   const server = createServer(
     { keepAliveTimeout: 65_000 },
     getRequestListener(app.fetch, { overrideGlobalObjects: false }),
   );
-  await listen(server, runtime.settings);
-  runtime.runMainSessions();
+  await listen(server, settings);
 
   return {
     url: urlOf(server.address() as AddressInfo),
 
     async close() {
-      closing.abort();
       const impatience = setTimeout(() => server.closeAllConnections(), DRAIN_MS);
       const tidying = setInterval(() => server.closeIdleConnections(), 20);
 

@@ -1,6 +1,6 @@
 import { createRoute, z } from "@hono/zod-openapi";
-import { newPerson, type Person, type Runtime } from "@retinue/runtime";
-import { type Api, body, moment, name, newApi, replies } from "../api.ts";
+import { type MemoryService, newPerson, type Person } from "@retinue/runtime";
+import { type Api, body, moment, name, newApi, pageOf, pageQuery, replies } from "../api.ts";
 import { Problem } from "../problem.ts";
 
 const person = z.object({
@@ -41,6 +41,14 @@ const add = createRoute({
   ),
 });
 
+const list = createRoute({
+  method: "get",
+  path: "/people",
+  summary: "Everyone in the organisation (administrators only)",
+  request: { query: pageQuery },
+  responses: replies(200, "A page of people", pageOf(person)),
+});
+
 const whoAmI = createRoute({
   method: "get",
   path: "/me",
@@ -56,20 +64,36 @@ const usage = createRoute({
   responses: replies(200, "The totals", spending),
 });
 
-export function peopleRoutes({ people, models }: Runtime): Api {
+export function peopleRoutes({ people }: MemoryService, model: Me["model"]): Api {
   const api = newApi();
 
   api.openapi(add, async (c) => {
-    if (!c.var.person.administrator)
-      throw new Problem(403, "forbidden", "Only an administrator can add people.");
+    checkAdministrator(c.var.person, "add people");
 
     const added = await people.add(c.req.valid("json"));
     return c.json({ ...shown(added), token: await people.issueToken(added.id) }, 201);
   });
 
-  api.openapi(whoAmI, (c) => c.json({ ...shown(c.var.person), model: models.main[0]?.id ?? null }, 200));
+  api.openapi(list, async (c) => {
+    checkAdministrator(c.var.person, "list people");
+
+    const { items, next } = await people.list(c.req.valid("query"));
+    return c.json({ items: items.map(shown), next }, 200);
+  });
+
+  api.openapi(whoAmI, (c) => c.json({ ...shown(c.var.person), model }, 200));
+  return api;
+}
+
+export function usageRoutes(): Api {
+  const api = newApi();
+
   api.openapi(usage, async (c) => c.json(await c.var.desk.spending(c.req.valid("query")), 200));
   return api;
+}
+
+function checkAdministrator({ administrator }: Person, act: string): void {
+  if (!administrator) throw new Problem(403, "forbidden", `Only an administrator can ${act}.`);
 }
 
 function shown({ agent, ...rest }: Person): z.infer<typeof person> {
