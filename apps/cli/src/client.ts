@@ -1,6 +1,8 @@
 import type {
   ChatMessage,
   Desk,
+  Group,
+  GroupMember,
   LiveEvent,
   Page,
   Spending,
@@ -27,7 +29,8 @@ export interface PageQuery {
 }
 
 export type Activity = Awaited<ReturnType<Desk["activity"]>>;
-export type Member = Omit<Me, "model"> & { readonly token: string };
+export type Colleague = Omit<Me, "model">;
+export type Member = Colleague & { readonly token: string };
 
 /** The message is the problem document's `detail`. */
 export class ApiError extends Error {
@@ -53,6 +56,21 @@ const problem = z.object({ detail: z.string() });
 /** Even an idle stream speaks every 15 seconds, so a connection that is silent for this long is dead. */
 const LONGEST_SILENCE_MS = 45_000;
 
+const LARGEST_PAGE = 500;
+
+export async function everyItem<Item>(pageAt: (query: PageQuery) => Promise<Page<Item>>): Promise<Item[]> {
+  const items: Item[] = [];
+  let after: string | undefined;
+
+  do {
+    const page = await pageAt({ limit: LARGEST_PAGE, after });
+    items.push(...page.items);
+    after = page.next ?? undefined;
+  } while (after !== undefined);
+
+  return items;
+}
+
 /** Retinue's HTTP API, for one person and their own agent. Every method rejects with an `ApiError`. */
 export class Client {
   readonly url: string;
@@ -65,6 +83,30 @@ export class Client {
 
   addPerson(person: { name: string; timezone?: string | undefined }): Promise<Member> {
     return this.#post("/people", person);
+  }
+
+  people(query: PageQuery = {}): Promise<Page<Colleague>> {
+    return this.#get("/people", { ...query });
+  }
+
+  addGroup(name: string): Promise<Group> {
+    return this.#post("/groups", { name });
+  }
+
+  groups(query: PageQuery = {}): Promise<Page<Group>> {
+    return this.#get("/groups", { ...query });
+  }
+
+  members(group: string, query: PageQuery = {}): Promise<Page<GroupMember>> {
+    return this.#get(`/groups/${encodeURIComponent(group)}/members`, { ...query });
+  }
+
+  addMember(group: string, person: string): Promise<{ changed: boolean }> {
+    return this.#changeMember("PUT", group, person);
+  }
+
+  removeMember(group: string, person: string): Promise<{ changed: boolean }> {
+    return this.#changeMember("DELETE", group, person);
   }
 
   me(): Promise<Me> {
@@ -129,6 +171,14 @@ export class Client {
     return this.#get(`/memory/edges/${encodeURIComponent(id)}`);
   }
 
+  /** One exchange with the MCP endpoint. The protocol's own errors come back as responses. */
+  async mcp(request: RequestInit): Promise<Response> {
+    const response = await this.#send("/mcp", request, Object.fromEntries(new Headers(request.headers)));
+    const isProblem = response.headers.get("content-type") === "application/problem+json";
+
+    return isProblem ? Promise.reject(await this.#refusal(response)) : response;
+  }
+
   /** From just after the event with the number `after`, or from now. Ends when `signal` aborts or the server closes. */
   async *events(after: number | undefined, signal: AbortSignal): AsyncGenerator<LiveEvent> {
     const hangUp = new AbortController();
@@ -155,6 +205,11 @@ export class Client {
     }
   }
 
+  async #changeMember(method: string, group: string, person: string): Promise<{ changed: boolean }> {
+    const path = `/groups/${encodeURIComponent(group)}/members/${encodeURIComponent(person)}`;
+    return this.#read(await this.#request(path, { method, signal: AbortSignal.timeout(LONGEST_SILENCE_MS) }));
+  }
+
   async #get<Reply>(path: string, query: Query = {}): Promise<Reply> {
     const given = Object.entries(query).filter(([, value]) => value !== undefined);
     const search = new URLSearchParams(given.map(([name, value]): [string, string] => [name, String(value)]));
@@ -174,15 +229,21 @@ export class Client {
   }
 
   async #request(path: string, request: RequestInit, headers: object = {}): Promise<Response> {
-    const response = await fetch(`${this.url}/v1${path}`, {
+    const response = await this.#send(`/v1${path}`, request, headers);
+    return response.ok ? response : Promise.reject(await this.#refusal(response));
+  }
+
+  #send(path: string, request: RequestInit, headers: object): Promise<Response> {
+    return fetch(`${this.url}${path}`, {
       ...request,
       headers: { ...headers, authorization: `Bearer ${this.#token}` },
       redirect: "manual",
     }).catch(() => Promise.reject(this.#unreachable()));
-    if (response.ok) return response;
+  }
 
+  async #refusal(response: Response): Promise<ApiError> {
     const detail = problem.safeParse(await response.json().catch(() => undefined)).data?.detail;
-    throw detail === undefined ? this.#stranger(response) : new ApiError(detail, response.status);
+    return detail === undefined ? this.#stranger(response) : new ApiError(detail, response.status);
   }
 
   #read<Reply>(response: Response): Promise<Reply> {

@@ -1,12 +1,12 @@
-import { createRequire } from "node:module";
 import { Command, InvalidArgumentError } from "commander";
 import { reportFailure } from "./failure.ts";
+import { withAddress, withHome, withModel, withReach, withRemote } from "./flags.ts";
+import { addMemoryCommands } from "./memory-commands.ts";
+import { version } from "./version.ts";
 
 // Each command is imported when it is run, so that `--help` loads no database and no SDK.
 
 const MOST_HISTORY = 500;
-
-const { version } = createRequire(import.meta.url)("../package.json") as { version: string };
 
 const program = new Command("retinue")
   .description("One agent per person, lasting workers, and memory that outlives compaction.")
@@ -14,33 +14,17 @@ const program = new Command("retinue")
   .showHelpAfterError("Add --help to see what it takes.")
   .addHelpText("after", "\nNew here? Run `retinue chat`, or `retinue demo`, which needs no key.");
 
-function withHome(command: Command): Command {
-  return command.option("--home <folder>", "the data folder (default: ~/.retinue)");
-}
-
-function withModel(command: Command): Command {
-  return withHome(command).option("--model <provider/model>", "the model for every role");
-}
-
-function withAddress(command: Command): Command {
-  return withModel(command)
-    .option("--host <address>", "the address to listen on (default: 127.0.0.1)")
-    .option("--port <number>", "the port, or 0 for any (default: 7420)");
-}
-
 function historyLength(text: string): number {
   if (/^\d+$/.test(text) && Number(text) <= MOST_HISTORY) return Number(text);
   throw new InvalidArgumentError(`It must be a whole number from 0 to ${MOST_HISTORY}.`);
 }
 
-withModel(program.command("chat"))
+withRemote(withModel(program.command("chat")))
   .description("talk to your agent, starting Retinue if need be")
-  .option("--url <url>", "a Retinue that runs elsewhere (or RETINUE_URL)")
-  .option("--token <token>", "your token there (or RETINUE_TOKEN)")
   .option("--history <count>", "earlier messages to show (10; piped, 0)", historyLength)
   .action(async (flags) => (await import("./commands/chat.ts")).chat(flags));
 
-withAddress(program.command("start"))
+withAddress(withModel(program.command("start")))
   .description("run the server and workers, in the foreground")
   .action(async (flags) => (await import("./commands/serve.ts")).start(flags));
 
@@ -56,18 +40,54 @@ program
     process.exitCode = (await runDemo()) ? 0 : 1;
   });
 
-withAddress(program.command("doctor"))
+withAddress(withModel(program.command("doctor")))
   .description("check the set-up, and say how to mend it")
   .option("--live", "also try each chosen model, in about seven calls")
   .action(async (flags) => (await import("./commands/doctor.ts")).doctor(flags));
 
-withHome(program.command("people").description("manage members").command("add"))
+const people = program.command("people").description("manage members");
+
+withReach(people.command("add"))
   .description("add a member, and print their token")
   .argument("<name>", "what their agent calls them")
   .option("--timezone <zone>", "such as Europe/Berlin (default: this machine's)")
   .action(async (name, flags) => (await import("./commands/people.ts")).addPerson(name, flags));
 
-withAddress(program.command("server"))
+withReach(people.command("list"))
+  .description("list everyone, with their ids")
+  .action(async (flags) => (await import("./commands/people.ts")).listPeople(flags));
+
+const groups = program.command("groups").description("manage groups, whose members share memory");
+
+withReach(groups.command("add"))
+  .description("create a group; its name can never be changed or used again")
+  .argument("<name>", "such as Sales")
+  .action(async (name, flags) => (await import("./commands/groups.ts")).addGroup(name, flags));
+
+withReach(groups.command("list"))
+  .description("list your groups, or all of them for an administrator")
+  .action(async (flags) => (await import("./commands/groups.ts")).listGroups(flags));
+
+withReach(groups.command("members"))
+  .description("list who is in a group")
+  .argument("<group>", "its name")
+  .action(async (group, flags) => (await import("./commands/groups.ts")).listMembers(group, flags));
+
+withReach(groups.command("join"))
+  .description("add people to a group")
+  .argument("<group>", "its name")
+  .argument("<people...>", 'each a whole name, an id, or "me"')
+  .action(async (group, who, flags) => (await import("./commands/groups.ts")).join(group, who, flags));
+
+withReach(groups.command("leave"))
+  .description("remove people from a group")
+  .argument("<group>", "its name")
+  .argument("<people...>", 'each a whole name, an id, or "me"')
+  .action(async (group, who, flags) => (await import("./commands/groups.ts")).leave(group, who, flags));
+
+addMemoryCommands(program);
+
+withAddress(withModel(program.command("server")))
   .description("run the server alone, for a team deployment")
   .action(async (flags) => (await import("./commands/serve.ts")).server(flags));
 

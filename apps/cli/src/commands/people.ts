@@ -1,26 +1,28 @@
-import { newPerson, openRuntime, type People, type Person, type Settings } from "@retinue/runtime";
+import { newPerson, openMemoryService, type People, type Person, type Settings } from "@retinue/runtime";
+import { everyItem } from "../client.ts";
 import { CommandError } from "../failure.ts";
 import { prepareHome } from "../local/home.ts";
-import { localLink } from "../local/link.ts";
 import { findRunning } from "../local/presence.ts";
-import { type Flags, loadSettings } from "../settings.ts";
+import { type ReachFlags, remoteUrl, withClient } from "../local/reach.ts";
+import { loadSettings } from "../settings.ts";
 import { paragraph } from "../terminal/layout.ts";
-import { invocation } from "../terminal/text.ts";
+import { invocation, plain } from "../terminal/text.ts";
 
 type Details = Parameters<People["add"]>[0];
 type Added = Pick<Person, "name" | "timezone"> & { readonly token: string };
 
 /** The token alone goes to standard output, so that a script can take it. */
-export async function addPerson(name: string, flags: Flags & { timezone?: string }): Promise<void> {
+export async function addPerson(name: string, flags: ReachFlags & { timezone?: string }): Promise<void> {
   const { data: details, error } = newPerson.safeParse({ name, timezone: flags.timezone });
   if (error) {
     throw new CommandError(error.issues.map(({ path, message }) => `The ${path} ${message}.`).join("\n"));
   }
 
   const settings = await loadSettings(flags);
-  const added = findRunning(settings.home)
-    ? await localLink(settings.home)().addPerson(details)
-    : await addDirectly(settings, details);
+  const added =
+    (remoteUrl(flags) ?? findRunning(settings.home))
+      ? await withClient(flags, (client) => client.addPerson(details))
+      : await addDirectly(settings, details);
 
   console.error(
     paragraph(
@@ -31,14 +33,23 @@ export async function addPerson(name: string, flags: Flags & { timezone?: string
   console.log(added.token);
 }
 
+export async function listPeople(flags: ReachFlags): Promise<void> {
+  const people = await withClient(flags, (client) => everyItem((query) => client.people(query)));
+
+  for (const { id, name, administrator } of people) {
+    console.log(plain(`${id}\t${name}${administrator ? "\tadministrator" : ""}`));
+  }
+}
+
+/** It makes no owner, so the first start can still ask for their name. */
 async function addDirectly(settings: Settings, details: Details): Promise<Added> {
   prepareHome(settings.home);
-  const runtime = await openRuntime(settings);
+  const service = await openMemoryService(settings);
 
   try {
-    const person = await runtime.people.add(details);
-    return { ...person, token: await runtime.people.issueToken(person.id) };
+    const person = await service.people.add(details);
+    return { ...person, token: await service.people.issueToken(person.id) };
   } finally {
-    await runtime.close();
+    await service.close();
   }
 }

@@ -1,7 +1,7 @@
 import { modelsFor, type Settings, SettingsError } from "@retinue/runtime";
 import { startWorker } from "@retinue/worker";
 import { prepareHome } from "../local/home.ts";
-import { launch } from "../local/launch.ts";
+import { launch, launchMemory } from "../local/launch.ts";
 import { tokenFile } from "../local/owner.ts";
 import { type Flags, loadSettings, NO_MODEL } from "../settings.ts";
 import { settingsAfterFirstRun } from "../setup/first-run.ts";
@@ -38,12 +38,35 @@ export async function worker(flags: Flags): Promise<void> {
   await closeWhen(ending, runtime);
 }
 
+export async function memory(flags: Flags): Promise<void> {
+  const settings = await loadSettings(flags);
+  const ending = endingSignal();
+  const service = await launchMemory(settings, { announced: true });
+
+  console.log(
+    [
+      `Retinue's memory service is listening on ${service.url}`,
+      `MCP: ${service.url}/mcp`,
+      `OpenAPI: ${service.url}/openapi.json`,
+      `Data folder: ${settings.home}`,
+      "",
+      `Your token is in ${tokenFile(settings.home)}`,
+      `To make one for someone else: ${onSameFolder("people add NAME", settings, flags)}`,
+      "It has no agents, and calls no model. Ctrl-C stops it.",
+    ].join("\n"),
+  );
+
+  await whenAborted(ending);
+  await service.close();
+  console.log("\nThe memory service has stopped.");
+}
+
 async function serve(settings: Settings, flags: Flags, options: { withWorkers: boolean }): Promise<void> {
   const ending = endingSignal();
   if (process.stderr.isTTY) console.error("Starting Retinue…");
 
   const retinue = await launch(settings, options);
-  const chat = invocation(flags.home ? `chat --home ${JSON.stringify(settings.home)}` : "chat");
+  const chat = onSameFolder("chat", settings, flags);
 
   console.log(
     [
@@ -58,6 +81,10 @@ async function serve(settings: Settings, flags: Flags, options: { withWorkers: b
   );
 
   await closeWhen(ending, retinue);
+}
+
+function onSameFolder(command: string, { home }: Settings, flags: Flags): string {
+  return invocation(flags.home ? `${command} --home ${JSON.stringify(home)}` : command);
 }
 
 function modelLine(id: string | undefined): string {

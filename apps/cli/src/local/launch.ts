@@ -1,8 +1,14 @@
-import { type ErrorLog, openRuntime, type Settings } from "@retinue/runtime";
-import { startServer } from "@retinue/server";
+import {
+  type ErrorLog,
+  type MemoryService,
+  openMemoryService,
+  openRuntime,
+  type Settings,
+} from "@retinue/runtime";
+import { type Server, startMemoryServer, startServer } from "@retinue/server";
 import { prepareHome } from "./home.ts";
 import { seatOwner } from "./owner.ts";
-import { announce } from "./presence.ts";
+import { announce, type Offering } from "./presence.ts";
 
 export interface Launched {
   readonly url: string;
@@ -14,8 +20,38 @@ interface LaunchOptions {
   readonly onError?: ErrorLog | undefined;
 }
 
+interface Plan<Service> {
+  open(): Promise<Service>;
+  serve(service: Service): Promise<Server>;
+  /** Without it, no other command finds this one. */
+  readonly offering: Offering | undefined;
+}
+
 /** Runs Retinue in this process. If it can't have its data folder and its port, no session has run. */
 export async function launch(settings: Settings, { withWorkers, onError }: LaunchOptions): Promise<Launched> {
+  const { service, ...launched } = await carryOut(settings.home, {
+    open: () => openRuntime(settings, { onError }),
+    serve: startServer,
+    offering: "agents",
+  });
+
+  if (withWorkers) service.runWorkers();
+  return launched;
+}
+
+/** Runs the memory service alone in this process. */
+export function launchMemory(settings: Settings, { announced }: { announced: boolean }): Promise<Launched> {
+  return carryOut(settings.home, {
+    open: () => openMemoryService(settings),
+    serve: startMemoryServer,
+    offering: announced ? "memory" : undefined,
+  });
+}
+
+async function carryOut<Service extends MemoryService>(
+  home: string,
+  { open, serve, offering }: Plan<Service>,
+): Promise<Launched & { service: Service }> {
   const undo: (() => unknown)[] = [];
 
   async function close(): Promise<void> {
@@ -23,17 +59,16 @@ export async function launch(settings: Settings, { withWorkers, onError }: Launc
   }
 
   try {
-    prepareHome(settings.home);
-    const runtime = await openRuntime(settings, { onError });
-    undo.push(() => runtime.close());
-    await seatOwner(runtime);
+    prepareHome(home);
+    const service = await open();
+    undo.push(() => service.close());
+    await seatOwner(service);
 
-    const server = await startServer(runtime);
+    const server = await serve(service);
     undo.push(() => server.close());
-    undo.push(announce(settings.home, server.url));
+    if (offering) undo.push(announce(home, server.url, offering));
 
-    if (withWorkers) runtime.runWorkers();
-    return { url: server.url, close };
+    return { service, url: server.url, close };
   } catch (error) {
     await close();
     throw error;

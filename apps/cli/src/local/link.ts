@@ -32,7 +32,7 @@ export function remoteLink(url: string, token: string | undefined): Link {
   return () => client;
 }
 
-function checkToken(token: string): void {
+export function checkToken(token: string): void {
   if (!/^[!-~]+$/.test(token)) {
     throw new CommandError("The token holds a space or a character that no token has. Copy it again.");
   }

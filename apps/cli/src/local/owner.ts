@@ -1,6 +1,6 @@
 import { userInfo } from "node:os";
 import { join } from "node:path";
-import type { Runtime } from "@retinue/runtime";
+import type { MemoryService } from "@retinue/runtime";
 import { CommandError } from "../failure.ts";
 import { readLine, writePrivateLine } from "./home.ts";
 
@@ -31,7 +31,7 @@ export function ownerName(home: string): string {
 }
 
 /** Makes the owner if there is none, and leaves a token of theirs that works. */
-export async function seatOwner({ people, settings: { home } }: Runtime): Promise<void> {
+export async function seatOwner({ people, settings: { home } }: MemoryService): Promise<void> {
   const owner = await people.owner({ name: ownerName(home) });
   const token = readLine(tokenFile(home));
   const holder = token === undefined ? undefined : await people.authenticate(token);

@@ -19,12 +19,17 @@ export interface Presence {
   readonly pid: number;
 }
 
+/** On PostgreSQL both kinds can run on one data folder, so each has its own file. */
+const FILES = { agents: "address.json", memory: "memory-address.json" } as const;
+
+export type Offering = keyof typeof FILES;
+
 /** Windows lets nobody else read a locked range, so the lock lies past the text. */
 const LOCKED_BYTE = 4096;
 
 /** Returns the function that withdraws the address. */
-export function announce(home: string, url: string): () => void {
-  const path = presenceFile(home);
+export function announce(home: string, url: string, offering: Offering): () => void {
+  const path = join(home, FILES[offering]);
   const draft = `${path}.${process.pid}`;
   const file = openSync(draft, "w", 0o600);
 
@@ -34,9 +39,13 @@ export function announce(home: string, url: string): () => void {
   return () => closeSync(file);
 }
 
-/** The Retinue that is running on this data folder, if one is. */
+/** The Retinue that is running on this data folder, if one is. One with agents goes before a memory service. */
 export function findRunning(home: string): Presence | undefined {
-  const file = openIfThere(presenceFile(home));
+  return presenceIn(join(home, FILES.agents)) ?? presenceIn(join(home, FILES.memory));
+}
+
+function presenceIn(path: string): Presence | undefined {
+  const file = openIfThere(path);
   if (file === undefined) return undefined;
 
   try {
@@ -54,8 +63,4 @@ function openIfThere(path: string): number | undefined {
     if ((error as NodeJS.ErrnoException).code === "ENOENT") return undefined;
     throw unusable(path, error);
   }
-}
-
-function presenceFile(home: string): string {
-  return join(home, "address.json");
 }

@@ -1,0 +1,123 @@
+import { setTimeout as pause } from "node:timers/promises";
+import { type Settings, StoreError } from "@retinue/runtime";
+import { Client } from "../client.ts";
+import { type Flags, loadSettings, variable } from "../settings.ts";
+import { type Launched, launchMemory } from "./launch.ts";
+import { checkToken, remoteLink } from "./link.ts";
+import { ownerToken } from "./owner.ts";
+import { findRunning } from "./presence.ts";
+
+export interface ReachFlags extends Flags {
+  readonly url?: string | undefined;
+  readonly token?: string | undefined;
+}
+
+/** A way to people, groups and memory, whether or not a Retinue is running. */
+export interface Reach {
+  /** The client is good until `work` ends. */
+  use<Result>(work: (client: Client) => Promise<Result>): Promise<Result>;
+  close(): Promise<void>;
+}
+
+/** Long enough for another process's first start, which creates the database. */
+const PATIENCE_MS = 45_000;
+const RETRY_MS = 100;
+const IDLE_MS = 15_000;
+
+/** For a command that does one thing and ends. */
+export async function withClient<Result>(
+  flags: ReachFlags,
+  work: (client: Client) => Promise<Result>,
+): Promise<Result> {
+  const retinue = await reach(flags, { lasting: false });
+  return retinue.use(work).finally(() => retinue.close());
+}
+
+/** Other commands share what a `lasting` one has started. For any other they wait, as it is about to end. */
+export async function reach(flags: ReachFlags, { lasting }: { lasting: boolean }): Promise<Reach> {
+  const url = remoteUrl(flags);
+  const token = flags.token ?? variable("RETINUE_TOKEN");
+
+  if (url !== undefined) {
+    const link = remoteLink(url, token);
+    return { use: (work) => work(link()), close: async () => {} };
+  }
+
+  if (token !== undefined) checkToken(token);
+  return new LocalReach(await loadSettings(flags), token, lasting);
+}
+
+export function remoteUrl(flags: ReachFlags): string | undefined {
+  return flags.url ?? variable("RETINUE_URL");
+}
+
+/**
+ * Calls the Retinue that runs on the data folder, and while there is none, runs the memory service itself. The
+ * embedded store serves one process, so it lets go when idle: an editor left open must not keep Retinue from starting.
+ */
+class LocalReach implements Reach {
+  readonly #settings: Settings;
+  readonly #token: string | undefined;
+  readonly #lasting: boolean;
+
+  #own: Launched | undefined;
+  #users = 0;
+  #idle: NodeJS.Timeout | undefined;
+  /** Starting and stopping take turns. */
+  #turn: Promise<unknown> = Promise.resolve();
+
+  constructor(settings: Settings, token: string | undefined, lasting: boolean) {
+    this.#settings = settings;
+    this.#token = token;
+    this.#lasting = lasting;
+  }
+
+  async use<Result>(work: (client: Client) => Promise<Result>): Promise<Result> {
+    clearTimeout(this.#idle);
+    this.#users++;
+
+    try {
+      const { url } = await this.#inTurn(() => this.#locate());
+      return await work(new Client({ url, token: this.#token ?? ownerToken(this.#settings.home) }));
+    } finally {
+      if (--this.#users === 0) this.#idle = setTimeout(() => this.close(), IDLE_MS).unref();
+    }
+  }
+
+  close(): Promise<void> {
+    return this.#inTurn(async () => {
+      const own = this.#own;
+      this.#own = undefined;
+      await own?.close();
+    });
+  }
+
+  async #locate(): Promise<{ url: string }> {
+    const deadline = Date.now() + PATIENCE_MS;
+
+    for (;;) {
+      try {
+        return this.#own ?? findRunning(this.#settings.home) ?? (await this.#start());
+      } catch (error) {
+        // Whoever holds the folder will soon leave an address, or let go.
+        const isHeld = error instanceof StoreError && error.code === "folder_in_use";
+        if (!isHeld || Date.now() > deadline) throw error;
+      }
+      await pause(RETRY_MS);
+    }
+  }
+
+  async #start(): Promise<Launched> {
+    // On PostgreSQL every process can have a service of its own.
+    const announced = this.#lasting && this.#settings.databaseUrl === undefined;
+
+    this.#own = await launchMemory({ ...this.#settings, host: "127.0.0.1", port: 0 }, { announced });
+    return this.#own;
+  }
+
+  #inTurn<Result>(step: () => Promise<Result>): Promise<Result> {
+    const result = this.#turn.then(step);
+    this.#turn = result.catch(() => {});
+    return result;
+  }
+}
