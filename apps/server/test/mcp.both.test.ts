@@ -94,6 +94,7 @@ test("a whole Retinue serves the same tools, each saying what it may change, on 
   const namesOf = (hint: "readOnlyHint" | "destructiveHint") =>
     tools.filter(({ annotations }) => annotations?.[hint]).map(({ name }) => name);
   expect(namesOf("readOnlyHint")).toEqual(["view", "history", "why", "groups"]);
+  expect(JSON.stringify(tools)).toContain('{"type":"string","format":"date"}');
   expect(namesOf("destructiveHint")).toEqual([]);
   expect(JSON.stringify(tools.find(({ name }) => name === "apply")?.inputSchema)).not.toContain('"erase"');
 

@@ -1,6 +1,11 @@
-import type { CallToolResult, McpServer, ToolAnnotations } from "@modelcontextprotocol/server";
+import type {
+  CallToolResult,
+  McpServer,
+  StandardSchemaWithJSON,
+  ToolAnnotations,
+} from "@modelcontextprotocol/server";
 import type { MemoryService, Person } from "@retinue/runtime";
-import type { z } from "zod";
+import { z } from "zod";
 import { problemFor } from "../problem.ts";
 import { FAULT } from "./tools.prompt.ts";
 
@@ -30,7 +35,7 @@ const EFFECTS = {
 
 export function defineTool<Input extends z.ZodObject>(definition: Definition<Input>): Tool {
   const { name, title, description, effect, run } = definition;
-  const inputSchema: z.ZodObject = definition.input;
+  const inputSchema = listed(definition.input);
   const annotations = { ...EFFECTS[effect], openWorldHint: false };
 
   return (server, calling) => {
@@ -38,6 +43,18 @@ export function defineTool<Input extends z.ZodObject>(definition: Definition<Inp
       run(input as z.output<Input>, calling).then(resultOf, (error) => failureOf(error, calling)),
     );
   };
+}
+
+/** The schema as a model is shown it. Beside a `format`, a date's pattern would cost hundreds of tokens for nothing. */
+function listed(input: z.ZodObject): StandardSchemaWithJSON {
+  const shown = z.toJSONSchema(input, {
+    io: "input",
+    override({ jsonSchema }) {
+      if (jsonSchema.format) delete jsonSchema.pattern;
+    },
+  });
+
+  return { "~standard": { ...input["~standard"], jsonSchema: { input: () => shown, output: () => shown } } };
 }
 
 function resultOf(answer: string | object): CallToolResult {
