@@ -12,13 +12,17 @@ export interface Place {
   readonly groupName: string;
 }
 
-/** Tells memory who belongs where, from the table's primary key alone. */
+const PERSON = "person:";
+
+/** Tells memory who belongs where, from the table's primary key alone. Only people belong anywhere. */
 export const memberships: Memberships = {
-  async membership(db, personRef) {
+  async membership(db, ref) {
+    if (!ref.startsWith(PERSON)) return { organisation: false, groups: [] };
+
     const found = await db
       .select({ name: members.groupName })
       .from(members)
-      .where(eq(members.personId, personRef.replace(/^person:/, "")))
+      .where(eq(members.personId, ref.slice(PERSON.length)))
       .orderBy(members.groupName);
 
     return { organisation: true, groups: found.map(({ name }) => name) };
