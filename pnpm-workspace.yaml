@@ -11,6 +11,8 @@ catalog:
   "@electric-sql/pglite": 0.6.3
   "@hono/node-server": ^2.1.13
   "@hono/zod-openapi": ^1.6.3
+  "@modelcontextprotocol/client": ^2.6.0
+  "@modelcontextprotocol/server": ^2.6.0
   "@pydantic/genai-prices": ^0.1.13
   "@types/stopword": ^2.0.3
   async-mutex: ^0.5.0

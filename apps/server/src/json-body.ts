@@ -1,7 +1,7 @@
 import type { MiddlewareHandler } from "hono";
 import { Problem } from "./problem.ts";
 
-const MAX_BODY_BYTES = 32 * 1024 * 1024;
+export const MAX_BODY_BYTES: number = 32 * 1024 * 1024;
 
 /**
  * Reads a request's body up to the limit. Every body here is JSON, so it is taken as that whatever its stated

@@ -1,6 +1,6 @@
 import { STATUS_CODES } from "node:http";
 import { z } from "@hono/zod-openapi";
-import { type ErrorLog, HarnessError, MemoryError } from "@retinue/runtime";
+import { type ErrorLog, HarnessError, MemoryError, WorkplaceError } from "@retinue/runtime";
 import { HTTPException } from "hono/http-exception";
 
 const STATUSES = {
@@ -48,7 +48,7 @@ export class Problem extends Error {
 /** What we didn't expect goes to the log, and the caller learns nothing of it. */
 export function problemFor(error: Error, log: ErrorLog): Problem {
   if (error instanceof Problem) return error;
-  if (error instanceof HarnessError || error instanceof MemoryError) {
+  if (error instanceof HarnessError || error instanceof MemoryError || error instanceof WorkplaceError) {
     return new Problem(STATUSES[error.code], error.code, error.message);
   }
   if (error instanceof HTTPException && error.status < 500)

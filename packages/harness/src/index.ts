@@ -7,7 +7,7 @@ export { keeperOf } from "./erasure/keeper.ts";
 export { HarnessError } from "./errors.ts";
 export { type Harness, openHarness } from "./harness.ts";
 export { harnessMigrations } from "./migrations.ts";
-export type { Page, PageQuery } from "./page.ts";
+export { type Page, type PageQuery, pageOf } from "./page.ts";
 export { type Directory, type HarnessSettings, type Party, viewerOf } from "./parts.ts";
 export { openQueue } from "./queue/open.ts";
 export type { TaskResult } from "./tasks/results.ts";

@@ -42,6 +42,10 @@ export function chosenAudience(lens: Lens, subject: string, audience = "private"
   if (audience === "private") return lens.viewer.person;
   if (lens.audiences.includes(audience)) return audience;
 
+  const folded = (text: string) => text.normalize().toLowerCase();
+  const inOtherCase = lens.audiences.find((known) => folded(known) === folded(audience));
+  if (inOtherCase) return inOtherCase;
+
   if (audience === ORGANISATION) {
     throw new MemoryError("forbidden", subject, "only a member can share with the organisation");
   }

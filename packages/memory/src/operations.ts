@@ -149,6 +149,10 @@ export type Origin = "person" | "agent" | "outside";
 
 export type PassageOperation = Omit<z.infer<typeof passage>, "origin"> & { origin: Origin };
 
-/** What the runtime knows for certain. It adds to memory, and never corrects it. */
+/** What the runtime knows for certain. It corrects nothing but its own edges. */
 export type RuntimeOperation =
-  Omit<NodeOperation, "hub"> | PassageOperation | Omit<RelateOperation, "standing" | "supersedes">;
+  | Omit<NodeOperation, "hub">
+  | PassageOperation
+  /** A `key` tells the edge from others that say the same, and lets `retire` end it. */
+  | (Omit<RelateOperation, "standing" | "supersedes"> & { key?: string })
+  | { op: "retire"; key: string; why?: string };

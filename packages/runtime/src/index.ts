@@ -24,9 +24,20 @@ export {
 } from "@retinue/memory";
 export { StoreError } from "@retinue/store";
 export { defineTool, type Tool, ToolError } from "@retinue/tools";
-export { type MemorySettings, memoryChanges, newPerson, type People, type Person } from "@retinue/workplace";
+export {
+  type Group,
+  type GroupMember,
+  type Groups,
+  type MemorySettings,
+  memoryChanges,
+  newPerson,
+  type People,
+  type Person,
+  WorkplaceError,
+} from "@retinue/workplace";
 export { spaceFolder } from "./folders.ts";
 export { type ErrorLog, errorLog } from "./log.ts";
+export { type MemoryService, openMemoryService } from "./memory-service.ts";
 export { modelsFor, type RoleModels } from "./models.ts";
 export { openRuntime, type Runtime, type RuntimeOptions } from "./runtime.ts";
 export { saveSettings, settingsFile } from "./settings/file.ts";

@@ -1,8 +1,9 @@
 import { createHash, randomBytes, timingSafeEqual } from "node:crypto";
+import { type Page, type PageQuery, pageOf } from "@retinue/harness";
 import type { Ontology } from "@retinue/memory";
 import type { Database, Store } from "@retinue/store";
 import type { Space } from "@retinue/tools";
-import { eq, inArray, type SQL } from "drizzle-orm";
+import { and, eq, inArray, type SQL } from "drizzle-orm";
 import { customAlphabet } from "nanoid";
 import { type MemorySettings, memoryChanges, type NewPerson, newPerson, type Person } from "./person.ts";
 import { agents, people, tokens } from "./schema.ts";
@@ -15,6 +16,7 @@ export interface People {
   owner(details: NewPerson): Promise<Person>;
 
   find(id: string): Promise<Person | undefined>;
+  list(query: PageQuery): Promise<Page<Person>>;
 
   /** Changes the given settings of a person's own agent, and resolves to all of them. */
   setMemory(person: Person, changes: Partial<MemorySettings>): Promise<MemorySettings>;
@@ -44,6 +46,7 @@ export function createPeople(options: PeopleOptions): People {
     add: (details) => create(options, details, null),
     owner: (details) => seated(options, details, "owner"),
     find: (id) => findWhere(db, eq(people.id, id)),
+    list: (query) => list(db, query),
 
     setMemory: ({ agent }, changes) =>
       db.transaction(async (tx) => {
@@ -111,14 +114,32 @@ async function create(
   return added;
 }
 
-async function findWhere(db: Database, condition: SQL): Promise<Person | undefined> {
-  const [row] = await db
-    .select()
-    .from(people)
-    .innerJoin(agents, eq(agents.personId, people.id))
-    .where(condition);
-  if (!row) return undefined;
+function list(db: Database, query: PageQuery): Promise<Page<Person>> {
+  return pageOf(
+    {
+      position: people.position,
+      positionOf: async (id) => (await rowsWhere(db, eq(people.id, id)))[0]?.people.position,
+      select: async (bounds, order, limit) =>
+        (
+          await rowsWhere(db, and(...bounds))
+            .orderBy(order)
+            .limit(limit)
+        ).map(personOf),
+    },
+    query,
+  );
+}
 
+async function findWhere(db: Database, condition: SQL): Promise<Person | undefined> {
+  const [row] = await rowsWhere(db, condition);
+  return row && personOf(row);
+}
+
+function rowsWhere(db: Database, condition: SQL | undefined) {
+  return db.select().from(people).innerJoin(agents, eq(agents.personId, people.id)).where(condition);
+}
+
+function personOf(row: Awaited<ReturnType<typeof rowsWhere>>[number]): Person {
   const { id, name, timezone, administrator } = row.people;
   const { instructions, memory } = row.agents;
   const agent = { id: row.agents.id, ref: `agent:${row.agents.id}`, instructions, memory };

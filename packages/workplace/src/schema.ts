@@ -1,9 +1,10 @@
 import { moment, prose } from "@retinue/store";
-import { boolean, index, json, pgTable, text } from "drizzle-orm/pg-core";
+import { bigint, boolean, index, json, pgTable, text } from "drizzle-orm/pg-core";
 import type { MemorySettings } from "./person.ts";
 
 export const people = pgTable("people", {
   id: text().primaryKey(),
+  position: bigint({ mode: "number" }).generatedAlwaysAsIdentity(),
   name: prose().notNull(),
   timezone: text().notNull(),
   administrator: boolean().notNull(),

@@ -1,5 +1,5 @@
 import { createRoute, z } from "@hono/zod-openapi";
-import { eraseOperation, MAX_OPERATIONS, memoryChanges, operation, type Runtime } from "@retinue/runtime";
+import { eraseOperation, MAX_OPERATIONS, memoryChanges, operation, type MemoryService } from "@retinue/runtime";
 import { type Api, body, moment, name, newApi, replies } from "../api.ts";
 import { Problem } from "../problem.ts";
 
@@ -183,7 +183,7 @@ const changeSettings = createRoute({
   responses: SETTINGS,
 });
 
-export function memoryRoutes({ memoryOf, people }: Runtime): Api {
+export function memoryRoutes({ memoryOf, people }: MemoryService): Api {
   const api = newApi();
 
   api.openapi(apply, async (c) => {

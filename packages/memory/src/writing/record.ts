@@ -1,8 +1,11 @@
+import { sql } from "drizzle-orm";
 import { defaults } from "../defaults.ts";
 import { chosenAudience, nodeOf } from "../lens.ts";
 import { MemoryError } from "../memory-error.ts";
 import { limits, type RelateOperation, type RuntimeOperation } from "../operations.ts";
+import { edgesWhere } from "../records/edges.ts";
 import { type NewLabel, writeLabels } from "../records/labels.ts";
+import type { NewMark } from "../records/marks.ts";
 import { type NewEdge, newEdge } from "../records/new-edge.ts";
 import { digest } from "../records/parameters.ts";
 import { type NewPassage, newPassage, writePassages } from "../records/passages.ts";
@@ -20,6 +23,7 @@ export async function record(writer: Writer, operations: readonly RuntimeOperati
   const passages: NewPassage[] = [];
   const labels: NewLabel[] = [];
   const edges: NewEdge[] = [];
+  const marks: NewMark[] = [];
 
   for (const [place, operation] of operations.entries()) {
     const subject = `operations[${place}] (${operation.op})`;
@@ -31,6 +35,8 @@ export async function record(writer: Writer, operations: readonly RuntimeOperati
       passages.push(newPassage(writer, subject, { ...operation, text: withoutSecrets(operation.text) }));
     } else if (operation.op === "relate") {
       edges.push(certainEdge(writer, subject, operation));
+    } else if (operation.op === "retire") {
+      marks.push(...(await retirementOf(writer, operation)));
     } else if (operation.name !== undefined) {
       const audience = chosenAudience(writer, subject, operation.audience);
       const value = withoutSecrets(operation.name);
@@ -40,10 +46,11 @@ export async function record(writer: Writer, operations: readonly RuntimeOperati
 
   await writePassages(writer, passages);
   await writeLabels(writer, labels);
-  await writeEdges(writer, edges);
+  await writeEdges(writer, edges, marks);
 }
 
 function refsOf(operation: RuntimeOperation): string[] {
+  if (operation.op === "retire") return [];
   if (operation.op === "relate") return [operation.from, operation.to];
 
   return operation.op === "passage"
@@ -51,14 +58,22 @@ function refsOf(operation: RuntimeOperation): string[] {
     : [operation.ref];
 }
 
-function certainEdge(writer: Writer, subject: string, relate: RelateOperation): NewEdge {
+function certainEdge(writer: Writer, subject: string, relate: RelateOperation & { key?: string }): NewEdge {
   const text = withoutSecrets(relate.text);
   const edge = newEdge(writer, subject, { ...relate, text }, { origin: "agent", times: [] });
+  const identity = relate.key ? [relate.key] : [edge.audience, edge.from, edge.kind, edge.to, text];
 
   return {
     ...edge,
     confidence: relate.confidence ?? 1,
     importance: relate.importance ?? defaults.runtimeImportance,
-    fingerprint: digest(writer.viewer.person, edge.audience, edge.from, edge.kind, edge.to, text),
+    fingerprint: digest(writer.viewer.person, ...identity),
   };
+}
+
+async function retirementOf(writer: Writer, { key, why }: { key: string; why?: string }): Promise<NewMark[]> {
+  const found = await edgesWhere(writer, sql`e.fingerprint = ${digest(writer.viewer.person, key)}`);
+  const mark = { kind: "invalidated", why, validFrom: writer.now } as const;
+
+  return found.flatMap(({ id, audiences }) => audiences.map((audience) => ({ ...mark, edge: id, audience })));
 }

@@ -35,7 +35,7 @@ export async function resolveSettings({ flags = {}, environment = {} }: Settings
   ];
   const settings = { ...DEFAULTS, ...layers.reduce(mergeLayers), home };
 
-  if ((settings.databaseUrl === undefined) !== (settings.redisUrl === undefined)) {
+  if (settings.databaseUrl === undefined && settings.redisUrl !== undefined) {
     throw new SettingsError(
       "Set both RETINUE_DATABASE_URL and RETINUE_REDIS_URL, or neither for the embedded store.",
     );
