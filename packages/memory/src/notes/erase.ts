@@ -1,0 +1,122 @@
+import { rows } from "@retinue/store";
+import { type SQL, sql } from "drizzle-orm";
+import type { Lens } from "../lens.ts";
+import { json, keys, texts } from "../records/parameters.ts";
+import type { Writer } from "../records/provenance.ts";
+import { addressOf, type Place, placeOf } from "./address.ts";
+import { lock } from "./change.ts";
+import { currentAt } from "./current.ts";
+import { relink } from "./links.ts";
+import { reindex } from "./search.ts";
+
+export interface NoteErasure {
+  /** Addresses. Each names one note, and none below it. */
+  readonly paths?: readonly string[];
+  /** Keys. The passages themselves may have been deleted already. */
+  readonly passages?: readonly number[];
+  readonly everything?: boolean;
+}
+
+interface Version extends Place {
+  readonly key: number;
+  readonly id: string;
+}
+
+/**
+ * Deletes versions in the viewer's own name, even in a group that they have left. A note falls back to the latest
+ * version that remains. Resolves to the ids of the versions and of their links, as items have carried them.
+ * The writer's database must be a transaction.
+ */
+export async function eraseNotes(writer: Writer, erasure: NoteErasure): Promise<string[]> {
+  const doomed = await rows<Version>(
+    writer.db,
+    sql`select key::float8, id, audience, path from memory_note_entries
+      where author = ${writer.viewer.person} and kind = 'written' and ${isNamed(writer, erasure)} order by key`,
+  );
+
+  // In one order, so that two erasures at once can't deadlock.
+  for (const audience of new Set(doomed.map(({ audience }) => audience).sort())) await lock(writer, audience);
+
+  const links = await deleteLinks(writer, doomed);
+  for (const [place, versions] of byNote(doomed)) await deleteVersions(writer, place, versions);
+
+  if (erasure.everything) {
+    await writer.db.execute(
+      sql`delete from memory_note_subscriptions where author = ${writer.viewer.person}`,
+    );
+  }
+
+  return [...doomed.map(({ id }) => id), ...links];
+}
+
+function isNamed({ viewer }: Lens, { paths = [], passages = [], everything }: NoteErasure): SQL {
+  if (everything) return sql`true`;
+
+  const places = json(paths.map((address) => placeOf(viewer, address)));
+
+  return sql`(sources && ${keys(passages)} or (audience, path) in (
+    select * from jsonb_to_recordset(${places}) as named(audience text, path text)))`;
+}
+
+function byNote(versions: readonly Version[]): Iterable<[Place, Version[]]> {
+  const notes = new Map<string, [Place, Version[]]>();
+
+  for (const version of versions) {
+    const note = notes.get(addressOf(version)) ?? [version, []];
+    note[1].push(version);
+    notes.set(addressOf(version), note);
+  }
+
+  return notes.values();
+}
+
+async function deleteVersions(writer: Writer, place: Place, versions: readonly Version[]): Promise<void> {
+  const { audience, path } = place;
+  const keeper = { ...writer, audiences: [audience] };
+  const ids = texts(versions.map(({ id }) => id));
+  const [before] = await currentAt(keeper, [place]);
+
+  await writer.db.execute(sql`
+    delete from memory_note_entries where id = any(${ids}) or (follows = any(${ids}) and kind = 'confirmed')`);
+
+  const [after] = await currentAt(keeper, [place]);
+  await reindex(keeper, before, after);
+  await relink(keeper, place, after);
+  if (after) return;
+
+  // Its path is the author's words too, and a note that is started there later must inherit no subscriber.
+  await writer.db.execute(sql`
+    with entries as (delete from memory_note_entries where audience = ${audience} and path = ${path})
+    delete from memory_note_subscriptions where note_audience = ${audience} and path = ${path}`);
+}
+
+/** With all that hangs on them, on whichever shelves they have been shared to. Resolves to their ids. */
+async function deleteLinks({ db }: Writer, versions: readonly Version[]): Promise<string[]> {
+  if (versions.length === 0) return [];
+
+  const gone = await rows<{ id: string }>(
+    db,
+    sql`with links as (
+        delete from memory_note_links
+        where audience = any(${texts(new Set(versions.map(({ audience }) => audience)))})
+          and version = any(${keys(versions.map(({ key }) => key))})
+        returning edge
+      ), marks as (
+        delete from memory_marks where edge in (select edge from links) returning audience
+      ), edges as (
+        delete from memory_edges where key in (select edge from links) returning key, id, author, audience
+      ), shelves(name) as (
+        select audience from edges union select author from edges union select audience from marks
+      ), shelved as (
+        delete from memory_links where shelf = any(array(table shelves)) and edge in (select edge from links)
+      ), indexed as (
+        delete from memory_postings
+        where shelf = any(array(table shelves)) and corpus = 'edge' and document in (select edge from links)
+      ), recalled as (
+        delete from memory_recalls where edge in (select edge from links)
+      )
+      select id from edges order by key`,
+  );
+
+  return gone.map(({ id }) => id);
+}

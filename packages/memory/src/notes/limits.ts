@@ -1,0 +1,16 @@
+/** Explained in docs/notes.md. Lengths are in characters. */
+export const noteLimits = {
+  text: 100_000,
+  subscribedAim: 200,
+  subscribedText: 500,
+  subscriptions: 200,
+  about: 20,
+
+  path: 200,
+  part: 64,
+  depth: 8,
+
+  children: 200,
+  page: 500,
+  freshDays: 90,
+} as const;

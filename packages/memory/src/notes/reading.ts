@@ -1,0 +1,82 @@
+import type { Lens } from "../lens.ts";
+import { MemoryError } from "../memory-error.ts";
+import { idOf, namesOf } from "../records/labels.ts";
+import { addressOf, isShared, type Place } from "./address.ts";
+import { type Current, currentAt } from "./current.ts";
+import { noteLimits } from "./limits.ts";
+import type { Note, NoteListing, NoteOutline, NotePage, Paging } from "./notes.ts";
+import { childrenOf, subtree } from "./tree.ts";
+
+const DAY = 86_400_000;
+const USUAL_PAGE = 100;
+
+export async function read(lens: Lens, place: Place): Promise<Note | undefined> {
+  const [note] = await described(lens, await currentAt(lens, [place]), noteLimits.children);
+
+  return note;
+}
+
+export async function list(lens: Lens, listing: NoteListing): Promise<NotePage<NoteOutline>> {
+  const limit = limitOf(listing);
+  const found = await subtree(lens, listing, limit + 1);
+
+  return paged(await outlined(lens, found), limit, ({ address }) => address);
+}
+
+export function limitOf({ limit = USUAL_PAGE }: Paging): number {
+  if (Number.isInteger(limit) && limit >= 1 && limit <= noteLimits.page) return limit;
+
+  throw new MemoryError("invalid", "notes", `the limit must be from 1 to ${noteLimits.page}, not ${limit}`);
+}
+
+/** `found` has one more than `limit` if there is another page. */
+export function paged<Item>(found: Item[], limit: number, cursorOf: (item: Item) => string): NotePage<Item> {
+  const items = found.slice(0, limit);
+  const last = items.at(-1);
+
+  return { items, next: last && found.length > limit ? cursorOf(last) : null };
+}
+
+/** Where a note shows among others, it names this many of its children. */
+const FEW_CHILDREN = 10;
+
+export async function described(
+  lens: Lens,
+  found: readonly Current[],
+  mostChildren: number = FEW_CHILDREN,
+): Promise<Note[]> {
+  const below = await childrenOf(lens, found, mostChildren + 1);
+
+  return (await outlined(lens, found)).map((outline, rank) => {
+    const children = below[rank] ?? [];
+
+    return {
+      ...outline,
+      text: found[rank]?.text ?? "",
+      children: children.slice(0, mostChildren),
+      moreChildren: children.length > mostChildren,
+    };
+  });
+}
+
+/** Field by field, so that no internal key slips out. */
+async function outlined(lens: Lens, found: readonly Current[]): Promise<NoteOutline[]> {
+  const colleagues = found.map(({ author }) => author).filter((author) => author !== lens.viewer.person);
+  const names = await namesOf(lens, colleagues);
+  const now = (lens.asOf ?? lens.knownAt ?? lens.now).getTime();
+
+  return found.map((note) => {
+    const { path, about, author, origin, archived, subscribed } = note;
+
+    return {
+      address: addressOf(note),
+      audience: isShared(note) ? note.audience : "private",
+      version: note.id,
+      ...{ path, about, author, origin, archived, subscribed },
+      colleague: author === lens.viewer.person ? undefined : (names.get(author) ?? idOf(author)),
+      writtenAt: new Date(note.writtenAt),
+      checkedAt: new Date(note.checkedAt),
+      stale: !archived && now - note.checkedAt >= noteLimits.freshDays * DAY,
+    };
+  });
+}
