@@ -1,0 +1,37 @@
+import type { NoteOutline } from "@retinue/memory";
+
+/** Every request carries these, so they say little. The results and refusals teach the rest. */
+export const NOTE_TOOL = "Lasting know-how at a path like clients/elm, about refs like org:elm, org:oak.";
+
+export const SUBSCRIBING = "Subscribed ones stay in view.";
+
+export const NO_ROOM = "There was no room to show this note. Read it in a reply with no other call.";
+
+export const NEEDS_TEXT = "Not written: give the whole new text of the note.";
+
+export const HELD_BACK =
+  "Not written, because it looks like what is below. Update that note instead, or, if yours is about " +
+  'something else, write it again with "anyway": true.';
+
+export const DONE = {
+  written: "Written",
+  unchanged: "It says that already. If you have checked that it still holds, confirm it",
+  confirm: "Confirmed",
+  archive: "Archived",
+  subscribe: "Subscribed",
+  unsubscribe: "Unsubscribed",
+} as const;
+
+/** What reading gives where there is no note, or no path. */
+export function listing(path: string, found: readonly NoteOutline[], hasMore: boolean): string {
+  const lead = path === "" ? "" : "There is no note at exactly that path. ";
+  if (found.length === 0)
+    return `${lead}${path === "" ? "There are no notes yet." : "Recall searches all notes."}`;
+
+  const lines = found.map(({ address, subscribed, stale }) =>
+    [`- ${address}`, subscribed && "(subscribed)", stale && "(STALE)"].filter(Boolean).join(" "),
+  );
+  return [`${lead}These can be read:`, ...lines, ...(hasMore ? ["…and more, under longer paths."] : [])].join(
+    "\n",
+  );
+}
