@@ -275,6 +275,11 @@ test("subscribed notes keep to their share of a budget, and the rest are a count
   await subscribe(10);
   expect((await next()).match(/Rule \d+/g)).toEqual(["Rule 10"]);
 
+  // Within the ceiling in characters, but not within the share in tokens.
+  await put(ann, "rule-10", "请".repeat(400));
+  expect(await next()).toContain("(replaces the version shown earlier; too long to load, so read it) note:rule-10");
+  expect(await next()).toBe("");
+
   for (const budget of [0, 10, 60, 100]) {
     for (const view of [await ann.view({ budget }), await ann.recall({ query: "gap", budget })])
       expect(estimateTokens(view.text)).toBeLessThanOrEqual(budget);

@@ -1,4 +1,4 @@
-import { sql } from "drizzle-orm";
+import { type SQL, sql } from "drizzle-orm";
 import { nanoid } from "nanoid";
 import { chosenAudience, correctionAudience, type Lens } from "../lens.ts";
 import { MemoryError, type MemoryErrorCode } from "../memory-error.ts";
@@ -28,6 +28,8 @@ export interface NewEntry {
   readonly text?: string;
   readonly about?: readonly string[];
 }
+
+type Worded = Place & Pick<Current, "text">;
 
 export function refusal(code: MemoryErrorCode, place: Place, cause: string): MemoryError {
   return new MemoryError(code, `note ${JSON.stringify(addressOf(place))}`, cause);
@@ -70,12 +72,18 @@ export function checkSeen({ occasion }: Editor, note: Current, over: string | un
 }
 
 /** Whose word a change is. Throws if that is only the agent's, and the note is one that loads itself. */
-export function originOf(
-  { occasion }: Editor,
-  note: Place & Pick<Current, "text" | "subscribed">,
-): Current["origin"] {
-  if (!occasion || occasion.isAskedFor(`${note.path} ${note.text}`)) return "person";
-  if (!note.subscribed) return "agent";
+export function originOf(editor: Editor, note: Worded & Pick<Current, "subscribed">): Current["origin"] {
+  if (note.subscribed) checkAskedFor(editor, note);
+
+  return isAskedFor(editor, note) ? "person" : "agent";
+}
+
+function isAskedFor({ occasion }: Editor, { path, text }: Worded): boolean {
+  return occasion?.isAskedFor(`${path} ${text}`) ?? true;
+}
+
+export function checkAskedFor(editor: Editor, note: Worded): void {
+  if (isAskedFor(editor, note)) return;
 
   throw refusal(
     "forbidden",
@@ -118,7 +126,7 @@ export async function reread(editor: Editor, place: Place): Promise<Note> {
   return note;
 }
 
-function sourcesOf({ viewer, occasion }: Editor) {
+function sourcesOf({ viewer, occasion }: Editor): SQL {
   const own = sql`select key from memory_passages where author = ${viewer.person}`;
 
   return sql`array(

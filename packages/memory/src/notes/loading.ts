@@ -21,9 +21,21 @@ const SHARE = 0.4;
 
 type Version = Place & { readonly id: string };
 
+/** A subscribed note in words. */
+interface Load {
+  readonly id: string;
+  readonly block: Block;
+  readonly isWhole: boolean;
+  /** Whether the reader holds another version of it. */
+  readonly replaces: boolean;
+}
+
 /** The subscribed notes, for a reader who holds nothing yet. */
 export async function loadedNotes(lens: Lens, budget: number): Promise<Section> {
-  return counted(await blocksOf(lens, await subscribedNotes(lens), new Set()), budget * SHARE);
+  const room = budget * SHARE;
+  const loads = await loadsOf(lens, await subscribedNotes(lens), [], room);
+
+  return counted(loads, room);
 }
 
 /** The subscribed notes that a reader lacks, and word of the notes that they hold in vain. */
@@ -40,23 +52,23 @@ export async function noteNews(
   const outdated = fitted({ heading: OUTDATED, blocks: notices }, budget * SHARE);
   const room = budget * SHARE - sizeOf(outdated);
 
-  const lacks = (note: Current) => held.get(note.id) !== "full" && !(isTooLong(note) && held.has(note.id));
-  const missing = subscribed.filter(lacks);
-  const changed = new Set(
-    versions.filter(({ id }) => !missing.some((note) => note.id === id)).map(addressOf),
-  );
-  const blocks = await blocksOf(lens, missing, changed);
+  const notInFull = subscribed.filter(({ id }) => held.get(id) !== "full");
+  const loads = await loadsOf(lens, notInFull, versions, room);
+  const missing = loads.filter(({ id, isWhole }) => isWhole || !held.has(id));
 
-  const all = { heading: SUBSCRIBED, blocks };
-  if (sizeOf(all) <= room) return { loaded: all, outdated };
+  const loaded = counted(due(missing, subscribed, room), room, missing.length);
 
-  // An older note that the reader lacks did not fit. Were it brought now, every greeting would bring a page.
-  const newestHeld = subscribed.findIndex((note) => !lacks(note));
-  const isDue = (note: Current, rank: number) =>
-    newestHeld < 0 || rank < newestHeld || changed.has(addressOf(note));
-  const due = blocks.filter((_, rank) => missing[rank] && isDue(missing[rank], rank));
+  return { loaded: withoutLoneCount(loaded), outdated };
+}
 
-  return { loaded: withoutLoneCount(counted(due, room, blocks.length)), outdated };
+/** An older note that the reader lacks did not fit. Were it brought now, every greeting would bring a page. */
+function due(missing: readonly Load[], subscribed: readonly Current[], room: number): readonly Load[] {
+  if (sizeOf(sectionOf(missing)) <= room) return missing;
+
+  const lacking = new Set(missing.map(({ id }) => id));
+  const newestHeld = subscribed.findIndex(({ id }) => !lacking.has(id));
+
+  return missing.filter(({ replaces }, rank) => replaces || newestHeld < 0 || rank < newestHeld);
 }
 
 /** By id, the clearest that each version has been shown since the reader was last told to drop it. */
@@ -93,31 +105,35 @@ async function noticesOf(
   });
 }
 
-/** Half a note misleads, so one that a colleague has made too long is only named. */
-async function blocksOf(
+/** Half a note misleads, so one that can't fit whole, or that a colleague has made too long, is only named. */
+async function loadsOf(
   lens: Lens,
   found: readonly Current[],
-  changed: ReadonlySet<string>,
-): Promise<Block[]> {
-  const unaccepted = new Set(found.filter(({ hasUnaccepted }) => hasUnaccepted).map(addressOf));
+  earlier: readonly Version[],
+  room: number,
+): Promise<Load[]> {
+  const unaccepted = new Set(found.filter(({ hasUnaccepted }) => hasUnaccepted).map(({ id }) => id));
+  const largest = room - costOf(SUBSCRIBED) - costOf(rest(noteLimits.subscriptions).text);
 
   return (await described(lens, found)).map((note) => {
-    const remarks = [
-      ...(changed.has(note.address) ? [REPLACES] : []),
-      ...(unaccepted.has(note.address) ? [UNACCEPTED] : []),
-    ];
+    const id = note.version;
+    const replaces = earlier.some((version) => version.id !== id && addressOf(version) === note.address);
+    const remarks = [...(replaces ? [REPLACES] : []), ...(unaccepted.has(id) ? [UNACCEPTED] : [])];
 
-    return isTooLong(note) ? byName(note, [...remarks, TOO_LONG]) : inFull(note, remarks);
+    const whole = inFull(note, remarks);
+    const isWhole = note.text.length <= noteLimits.subscribedText && costOf(whole.text) <= largest;
+
+    return { id, replaces, isWhole, block: isWhole ? whole : byName(note, [...remarks, TOO_LONG]) };
   });
 }
 
-function isTooLong({ text }: Pick<Current, "text">): boolean {
-  return text.length > noteLimits.subscribedText;
+function sectionOf(loads: readonly Load[]): Section {
+  return { heading: SUBSCRIBED, blocks: loads.map(({ block }) => block) };
 }
 
-function counted(blocks: readonly Block[], room: number, total = blocks.length): Section {
-  const whole = { heading: SUBSCRIBED, blocks };
-  if (blocks.length === total && sizeOf(whole) <= room) return whole;
+function counted(loads: readonly Load[], room: number, total = loads.length): Section {
+  const whole = sectionOf(loads);
+  if (loads.length === total && sizeOf(whole) <= room) return whole;
 
   const kept = fitted(whole, room - costOf(rest(total).text)).blocks;
 

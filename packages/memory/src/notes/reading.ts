@@ -10,6 +10,9 @@ import { childrenOf, subtree } from "./tree.ts";
 const DAY = 86_400_000;
 const USUAL_PAGE = 100;
 
+/** Where a note shows among others, it names this many of its children. */
+const FEW_CHILDREN = 10;
+
 export async function read(lens: Lens, place: Place): Promise<Note | undefined> {
   const [note] = await described(lens, await currentAt(lens, [place]), noteLimits.children);
 
@@ -36,9 +39,6 @@ export function paged<Item>(found: Item[], limit: number, cursorOf: (item: Item)
 
   return { items, next: last && found.length > limit ? cursorOf(last) : null };
 }
-
-/** Where a note shows among others, it names this many of its children. */
-const FEW_CHILDREN = 10;
 
 export async function described(
   lens: Lens,

@@ -18,7 +18,11 @@ const MOST_LOOKALIKES = 5;
 const ALIKE = 0.6;
 
 /** Only the current version of a live note is in the index, so an old one can't crowd or skew a search. */
-export async function reindex(lens: Lens, before?: Current, after?: Current): Promise<void> {
+export async function reindex(
+  lens: Lens,
+  before: Current | undefined,
+  after: Current | undefined,
+): Promise<void> {
   if (before && !before.archived) {
     await lens.db.execute(sql`
       delete from memory_postings

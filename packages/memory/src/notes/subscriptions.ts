@@ -4,7 +4,7 @@ import type { Lens } from "../lens.ts";
 import { json, milliseconds, texts } from "../records/parameters.ts";
 import { PROVENANCE, provenance } from "../records/provenance.ts";
 import { addressOf, type Place } from "./address.ts";
-import { type Editor, existing, originOf, refusal, reread } from "./change.ts";
+import { checkAskedFor, type Editor, existing, refusal, reread } from "./change.ts";
 import { type Current, currentWhere, isViewers } from "./current.ts";
 import { noteLimits } from "./limits.ts";
 import type { Note } from "./notes.ts";
@@ -19,7 +19,7 @@ export async function subscribe(editor: Editor, place: Place, over: string | und
   if (note.archived) throw refusal("conflict", note, "it is archived");
   if (note.subscribed) return reread(editor, note);
 
-  originOf(editor, { ...note, subscribed: true });
+  checkAskedFor(editor, note);
   checkSmall(note, note.text);
 
   if ((await subscribedNotes(editor)).length >= noteLimits.subscriptions) {
@@ -34,7 +34,7 @@ export async function unsubscribe(editor: Editor, place: Place, over: string | u
   const note = await existing(editor, place, over);
   if (!note.subscribed) return reread(editor, note);
 
-  originOf(editor, note);
+  checkAskedFor(editor, note);
   await record(editor, note, false);
   return reread(editor, note);
 }
