@@ -277,7 +277,9 @@ test("subscribed notes keep to their share of a budget, and the rest are a count
 
   // Within the ceiling in characters, but not within the share in tokens.
   await put(ann, "rule-10", "请".repeat(400));
-  expect(await next()).toContain("(replaces the version shown earlier; too long to load, so read it) note:rule-10");
+  expect(await next()).toContain(
+    "(replaces the version shown earlier; too long to load, so read it) note:rule-10",
+  );
   expect(await next()).toBe("");
 
   for (const budget of [0, 10, 60, 100]) {
@@ -360,7 +362,7 @@ test("erasing takes a person's own versions with their index entries and links, 
   expect(left).toEqual([]);
 });
 
-const oneOf = <Value>(...values: Value[]) => fc.noBias(fc.constantFrom(...values));
+const oneOf = <const Value>(...values: Value[]) => fc.noBias(fc.constantFrom(...values));
 
 /** Cy is the viewer, and is in no group. */
 const anyAct = fc.record({
