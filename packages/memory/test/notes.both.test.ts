@@ -1,4 +1,5 @@
 import {
+  createOntology,
   type Memory,
   MemoryError,
   type Note,
@@ -12,6 +13,7 @@ import { sql } from "drizzle-orm";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { eraseNotes, type NoteErasure } from "../src/notes/erase.ts";
+import { standpointOf } from "../src/standpoint.ts";
 import {
   add,
   DAY,
@@ -64,7 +66,7 @@ function readerOf(memory: Memory, budget?: number) {
 }
 
 function erase(store: Store, name: string, erasure: NoteErasure): Promise<string[]> {
-  const viewer = { person: `person:${name}`, agent: `agent:${name}` };
+  const viewer = standpointOf({ person: `person:${name}`, agent: `agent:${name}` });
 
   return store.db.transaction((db) =>
     eraseNotes({ db, viewer, audiences: [viewer.person], now: store.clock.now(), hand: "person" }, erasure),
@@ -294,6 +296,10 @@ test("an agent widens nothing, records no secret, and unasked can't change what 
   await ann.notes.subscribe(TONE);
 
   await store.db.transaction(async (tx) => {
+    const off = createOntology({ store }).as({ agent: "agent:ann", person: "person:ann", learns: false });
+    const unlearned = off.notes.byAgent(tx, unasked({})).write({ address: "new", text: "Hello" });
+    await expect(unlearned).rejects.toMatchObject(refusal("forbidden", "switched off"));
+
     const [anns, bobs] = [ann, bob].map(({ notes }) => notes.byAgent(tx, unasked({ seen: [version] })));
     const refused = (address: string, text: string) => expect(anns?.write({ address, text })).rejects;
 
@@ -341,6 +347,12 @@ test("erasing takes a person's own versions with their index entries and links, 
   const erased = await erase(store, "ann", { passages: [passage?.key ?? 0] });
   expect(erased.toSorted()).toEqual(items.map(({ id }) => id).sort());
   expect(textsOf(await ann.recall({ query: "gifts flowers" }))).toEqual(["Send flowers"]);
+
+  expect(await ann.lost([plain.version, ...erased])).toEqual(erased);
+
+  await erase(store, "ann", { everything: "private" });
+  expect((await ann.notes.list()).items.map(({ address }) => address)).toEqual([TONE]);
+  expect((await ann.notes.history(TONE)).items).toHaveLength(2);
 
   await erase(store, "ann", { paths: [TONE] });
   expect((await ann.notes.history(TONE)).items.map(({ text }) => text)).toEqual(["Be kind"]);

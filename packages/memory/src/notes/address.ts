@@ -1,7 +1,7 @@
 import { ORGANISATION } from "../lens.ts";
-import type { Viewer } from "../memory.ts";
 import { MemoryError } from "../memory-error.ts";
 import { limits } from "../operations.ts";
+import type { Standpoint } from "../standpoint.ts";
 import { noteLimits } from "./limits.ts";
 
 /** Where a note is kept. `audience` is in its stored form, so a private one is a person's ref. */
@@ -17,7 +17,7 @@ const PART = /^[\p{L}\p{N}](?:[\p{L}\p{N}\p{M}_.・-]|\u200c|\u200d)*$/u;
 const SHARED = /^(organisation|group:\P{Cc}+)$/u;
 
 /** Takes a note's node ref too, since that is how a view points at it. It checks no membership. */
-export function placeOf(viewer: Viewer, written: string): Place {
+export function placeOf(viewer: Standpoint, written: string): Place {
   const address = written.startsWith(NODE_TYPE) ? written.slice(NODE_TYPE.length) : written;
   if (NODE_TYPE.length + address.length > limits.ref) throw invalid("the address is too long");
 
@@ -26,7 +26,7 @@ export function placeOf(viewer: Viewer, written: string): Place {
   return { path: pathOf(path), audience: audienceOf(viewer, rest.length > 0 ? rest.join("@") : "private") };
 }
 
-export function audienceOf(viewer: Viewer, written: string): string {
+export function audienceOf(viewer: Standpoint, written: string): string {
   if (written === "private") return viewer.person;
   if (SHARED.test(written)) return written;
 

@@ -14,7 +14,8 @@ export interface NoteErasure {
   readonly paths?: readonly string[];
   /** Keys. The passages themselves may have been deleted already. */
   readonly passages?: readonly number[];
-  readonly everything?: boolean;
+  /** `private` spares what the viewer has written for others. */
+  readonly everything?: boolean | "private";
 }
 
 interface Version extends Place {
@@ -50,11 +51,12 @@ export async function eraseNotes(writer: Writer, erasure: NoteErasure): Promise<
 }
 
 function isNamed({ viewer }: Lens, { paths = [], passages = [], everything }: NoteErasure): SQL {
-  if (everything) return sql`true`;
+  if (everything === true) return sql`true`;
 
   const places = json(paths.map((address) => placeOf(viewer, address)));
+  const isPrivate = everything === "private" ? sql`audience = author` : sql`false`;
 
-  return sql`(sources && ${keys(passages)} or (audience, path) in (
+  return sql`(${isPrivate} or sources && ${keys(passages)} or (audience, path) in (
     select * from jsonb_to_recordset(${places}) as named(audience text, path text)))`;
 }
 

@@ -3,6 +3,7 @@ import { type SQL, sql } from "drizzle-orm";
 import { admits, type Lens } from "../lens.ts";
 import { MemoryError } from "../memory-error.ts";
 import { milliseconds } from "../records/parameters.ts";
+import { personIn } from "../standpoint.ts";
 import { addressOf, type Place } from "./address.ts";
 import { exists, versionsById } from "./current.ts";
 import type { NoteEntry, NotePage, Paging } from "./notes.ts";
@@ -62,10 +63,11 @@ function entriesWhere(lens: Lens, condition: SQL, most: number): Promise<Row[]> 
 }
 
 function entryOf(row: Row): NoteEntry {
-  const { id, kind, about, author, sources } = row;
+  const { id, kind, about, sources } = row;
 
   return {
-    ...{ id, kind, about, author, sources },
+    ...{ id, kind, about, sources },
+    author: personIn(row.author),
     address: addressOf(row),
     text: row.text ?? undefined,
     agent: row.agent ?? undefined,

@@ -1,12 +1,13 @@
 import { sql } from "drizzle-orm";
 import { defaults } from "../defaults.ts";
 import { type Edge, edgesWhere } from "../records/edges.ts";
-import { idOf } from "../records/labels.ts";
 import { type NewMark, writeMarks } from "../records/marks.ts";
 import { type NewEdge, newEdge } from "../records/new-edge.ts";
 import { texts } from "../records/parameters.ts";
 import type { Writer } from "../records/provenance.ts";
+import { idOf } from "../records/refs.ts";
 import { writeEdges } from "../records/write-edges.ts";
+import { personIn } from "../standpoint.ts";
 import { addressOf, isShared, type Place, parentOf, refOf } from "./address.ts";
 import type { Current } from "./current.ts";
 
@@ -69,7 +70,12 @@ async function presentLinks(writer: Writer, { audience, path }: Place): Promise<
 async function writeLinks(writer: Writer, note: Current, links: readonly Link[]): Promise<void> {
   const author: Writer = {
     ...writer,
-    viewer: { person: note.author, agent: note.agent ?? writer.viewer.agent },
+    viewer: {
+      ...writer.viewer,
+      person: note.author,
+      me: personIn(note.author),
+      agent: note.agent ?? writer.viewer.agent,
+    },
     audiences: [note.audience],
     hand: note.agent === null ? "person" : "agent",
   };

@@ -1,6 +1,7 @@
 import type { Database } from "@retinue/store";
-import type { Viewer } from "../memory.ts";
+import { MemoryError } from "../memory-error.ts";
 import type { Writer } from "../records/provenance.ts";
+import type { Standpoint } from "../standpoint.ts";
 import { placeOf } from "./address.ts";
 import type { Editor } from "./change.ts";
 import { history, ownVersions } from "./history.ts";
@@ -13,14 +14,18 @@ import { write } from "./write.ts";
 type Open = (db: Database, hand: Writer["hand"]) => Promise<Writer>;
 type Edit = <Result>(work: (editor: Editor) => Promise<Result>) => Promise<Result>;
 
-export function openNotes(db: Database, viewer: Viewer, open: Open): Notes {
+export function openNotes(db: Database, viewer: Standpoint, open: Open): Notes {
   const lens = () => open(db, "person");
 
   return {
     ...changes(viewer, (work) => db.transaction(async (tx) => work(await open(tx, "person")))),
 
     byAgent: (tx, occasion) =>
-      changes(viewer, async (work) => work({ ...(await open(tx, "agent")), occasion })),
+      changes(viewer, async (work) => {
+        if (!viewer.learns) throw new MemoryError("forbidden", "note", "this agent's memory is switched off");
+
+        return work({ ...(await open(tx, "agent")), occasion });
+      }),
 
     read: async (address) => read(await lens(), placeOf(viewer, address)),
     list: async (listing = {}) => list(await lens(), listing),
@@ -32,7 +37,7 @@ export function openNotes(db: Database, viewer: Viewer, open: Open): Notes {
   };
 }
 
-function changes(viewer: Viewer, edit: Edit): NoteChanges {
+function changes(viewer: Standpoint, edit: Edit): NoteChanges {
   const at = (address: string) => placeOf(viewer, address);
 
   return {

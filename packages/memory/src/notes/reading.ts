@@ -1,6 +1,8 @@
 import type { Lens } from "../lens.ts";
 import { MemoryError } from "../memory-error.ts";
-import { idOf, namesOf } from "../records/labels.ts";
+import { namesOf } from "../records/labels.ts";
+import { idOf } from "../records/refs.ts";
+import { personIn } from "../standpoint.ts";
 import { addressOf, isShared, type Place } from "./address.ts";
 import { type Current, currentAt } from "./current.ts";
 import { noteLimits } from "./limits.ts";
@@ -61,19 +63,21 @@ export async function described(
 
 /** Field by field, so that no internal key slips out. */
 async function outlined(lens: Lens, found: readonly Current[]): Promise<NoteOutline[]> {
-  const colleagues = found.map(({ author }) => author).filter((author) => author !== lens.viewer.person);
+  const { me } = lens.viewer;
+  const colleagues = found.map(({ author }) => personIn(author)).filter((author) => author !== me);
   const names = await namesOf(lens, colleagues);
   const now = (lens.asOf ?? lens.knownAt ?? lens.now).getTime();
 
   return found.map((note) => {
-    const { path, about, author, origin, archived, subscribed } = note;
+    const { path, about, origin, archived, subscribed } = note;
+    const author = personIn(note.author);
 
     return {
       address: addressOf(note),
       audience: isShared(note) ? note.audience : "private",
       version: note.id,
       ...{ path, about, author, origin, archived, subscribed },
-      colleague: author === lens.viewer.person ? undefined : (names.get(author) ?? idOf(author)),
+      colleague: author === me ? undefined : (names.get(author) ?? idOf(author)),
       writtenAt: new Date(note.writtenAt),
       checkedAt: new Date(note.checkedAt),
       stale: !archived && now - note.checkedAt >= noteLimits.freshDays * DAY,

@@ -1,8 +1,8 @@
 import { sql } from "drizzle-orm";
 import { defaults } from "../defaults.ts";
 import type { Lens } from "../lens.ts";
-import { idOf } from "../records/labels.ts";
 import { json, keys, texts } from "../records/parameters.ts";
+import { idOf } from "../records/refs.ts";
 import { tellingTerms } from "../search/common-words.ts";
 import { type Entry, entryOf, insertPostings } from "../search/postings.ts";
 import { search } from "../search/search.ts";
