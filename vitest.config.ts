@@ -17,7 +17,10 @@ export default defineConfig({
     maxWorkers: Math.min(availableParallelism(), 8),
     // Optimising PGlite's WebAssembly costs each process seconds, which a short test never earns back.
     execArgv: ["--liftoff-only"],
-    setupFiles: ["tests/support/clean-environment.ts"],
+    // Loading the modules again for each file would take longer than most files do. No test mocks a module.
+    isolate: false,
+    unstubEnvs: true,
+    setupFiles: ["tests/support/clean-environment.ts", "tests/support/end-of-file.ts"],
     testTimeout: 120_000,
     hookTimeout: 120_000,
     expect: { requireAssertions: true, poll: { timeout: 60_000, interval: 20 } },

@@ -59,6 +59,7 @@ test("the main session has its closed list of tools, and can't call a worker's",
     "list_tasks",
     "recall",
     "remember",
+    "note",
   ]);
 });
 

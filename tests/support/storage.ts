@@ -12,8 +12,13 @@ declare module "vitest" {
  * Empty storage of the kind that the vitest project calls for. It is removed when the test finishes, after
  * whatever the test passes to `onTestFinished` later on.
  */
-export function freshStorage(): Promise<TestStorage> {
-  return inject("deployment") === "team" ? freshServerStorage() : freshEmbeddedStorage();
+export async function freshStorage(): Promise<TestStorage> {
+  return untilTestFinishes(await projectStorage());
+}
+
+/** The same, for the caller to dispose of. */
+export function projectStorage(): Promise<TestStorage> {
+  return inject("deployment") === "team" ? serverStorage(servers()) : embeddedStorage();
 }
 
 export async function freshEmbeddedStorage(): Promise<TestStorage> {
@@ -21,10 +26,14 @@ export async function freshEmbeddedStorage(): Promise<TestStorage> {
 }
 
 export async function freshServerStorage(): Promise<TestStorage & TestServers> {
-  const servers = inject("servers");
-  if (!servers) throw new Error("Only the services and faults projects have PostgreSQL and Redis.");
+  return untilTestFinishes(await serverStorage(servers()));
+}
 
-  return untilTestFinishes(await serverStorage(servers));
+function servers(): TestServers {
+  const provided = inject("servers");
+  if (!provided) throw new Error("Only the services and faults projects have PostgreSQL and Redis.");
+
+  return provided;
 }
 
 function untilTestFinishes<Storage extends TestStorage>(storage: Storage): Storage {

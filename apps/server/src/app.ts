@@ -8,6 +8,7 @@ import { eventRoutes } from "./routes/events.ts";
 import { groupRoutes } from "./routes/groups.ts";
 import { memoryRoutes } from "./routes/memory.ts";
 import { messageRoutes } from "./routes/messages.ts";
+import { noteRoutes } from "./routes/notes.ts";
 import { peopleRoutes, usageRoutes } from "./routes/people.ts";
 import { taskRoutes } from "./routes/tasks.ts";
 
@@ -51,6 +52,7 @@ function memoryApi(service: MemoryService, { title, model }: { title: string; mo
   app.route("/v1", peopleRoutes(service, model));
   app.route("/v1", groupRoutes(service));
   app.route("/v1", memoryRoutes(service));
+  app.route("/v1", noteRoutes(service));
 
   app.notFound((c) => {
     const detail = `There is no ${c.req.method} ${c.req.path}. The routes are listed at /openapi.json.`;

@@ -1,3 +1,42 @@
+CREATE TABLE "memory_note_entries" (
+	"key" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "memory_note_entries_key_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"id" text NOT NULL,
+	"path" text NOT NULL,
+	"kind" text NOT NULL,
+	"follows" text,
+	"text" text,
+	"about" text[] NOT NULL,
+	"origin" text NOT NULL,
+	"sources" bigint[] NOT NULL,
+	"author" text NOT NULL,
+	"agent" text,
+	"audience" text NOT NULL,
+	"valid_from" timestamp (3) with time zone NOT NULL,
+	"recorded_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "memory_note_links" (
+	"audience" text NOT NULL,
+	"path" text NOT NULL,
+	"edge" bigint NOT NULL,
+	"version" bigint NOT NULL,
+	CONSTRAINT "memory_note_links_key" PRIMARY KEY("audience","path","edge")
+);
+--> statement-breakpoint
+CREATE TABLE "memory_note_subscriptions" (
+	"key" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "memory_note_subscriptions_key_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"reader" text NOT NULL,
+	"note_audience" text NOT NULL,
+	"path" text NOT NULL,
+	"subscribed" boolean NOT NULL,
+	"accepted" bigint,
+	"author" text NOT NULL,
+	"agent" text,
+	"audience" text NOT NULL,
+	"valid_from" timestamp (3) with time zone NOT NULL,
+	"recorded_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "memory_edges" (
 	"key" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "memory_edges_key_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
 	"id" text NOT NULL,
@@ -128,6 +167,12 @@ CREATE TABLE "memory_unread" (
 ALTER TABLE "memory_marks" ADD CONSTRAINT "memory_marks_edge_memory_edges_key_fk" FOREIGN KEY ("edge") REFERENCES "public"."memory_edges"("key") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "memory_marks" ADD CONSTRAINT "memory_marks_passage_memory_passages_key_fk" FOREIGN KEY ("passage") REFERENCES "public"."memory_passages"("key") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "memory_marks" ADD CONSTRAINT "memory_marks_successor_memory_edges_key_fk" FOREIGN KEY ("successor") REFERENCES "public"."memory_edges"("key") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+CREATE UNIQUE INDEX "memory_note_entries_id" ON "memory_note_entries" USING btree ("id");--> statement-breakpoint
+CREATE INDEX "memory_note_entries_note" ON "memory_note_entries" USING btree ("audience","path","key");--> statement-breakpoint
+CREATE INDEX "memory_note_entries_follows" ON "memory_note_entries" USING btree ("follows","kind");--> statement-breakpoint
+CREATE INDEX "memory_note_entries_author" ON "memory_note_entries" USING btree ("author","key");--> statement-breakpoint
+CREATE INDEX "memory_note_entries_tree" ON "memory_note_entries" USING btree ("audience",((path || '/') collate "C")) WHERE kind = 'written';--> statement-breakpoint
+CREATE INDEX "memory_note_subscriptions_note" ON "memory_note_subscriptions" USING btree ("author","reader","note_audience","path","key");--> statement-breakpoint
 CREATE UNIQUE INDEX "memory_edges_id" ON "memory_edges" USING btree ("id");--> statement-breakpoint
 CREATE UNIQUE INDEX "memory_edges_fingerprint" ON "memory_edges" USING btree ("fingerprint") WHERE fingerprint is not null;--> statement-breakpoint
 CREATE INDEX "memory_edges_ends" ON "memory_edges" USING btree ("author","ends");--> statement-breakpoint

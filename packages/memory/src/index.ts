@@ -23,6 +23,17 @@ export type {
 } from "./memory.ts";
 export { MemoryError } from "./memory-error.ts";
 export { memoryMigrations } from "./migrations.ts";
+export type {
+  Note,
+  NoteChanges,
+  NoteDraft,
+  NoteEntry,
+  NoteOutline,
+  Notes,
+  NoteWriting,
+  Occasion,
+} from "./notes/notes.ts";
+export { viewOfNotes } from "./notes/wording.ts";
 export { createOntology } from "./ontology.ts";
 export {
   type EraseOperation,

@@ -37,14 +37,21 @@ export function shelvesOf(viewer: Standpoint, audience: string): string[] {
   return audience === ORGANISATION ? [audience, viewer.person] : [audience];
 }
 
+/** One of the viewer's audiences, however its letters were cased. Any other stays as it was written. */
+export function asSpelled({ audiences }: Lens, written: string): string {
+  if (audiences.includes(written)) return written;
+
+  const folded = (text: string) => text.normalize().toLowerCase();
+
+  return audiences.find((audience) => folded(audience) === folded(written)) ?? written;
+}
+
 /** The stored form of the audience that an operation asks for. */
 export function chosenAudience(lens: Lens, subject: string, audience = "private"): string {
   if (audience === "private") return lens.viewer.person;
-  if (lens.audiences.includes(audience)) return audience;
 
-  const folded = (text: string) => text.normalize().toLowerCase();
-  const inOtherCase = lens.audiences.find((known) => folded(known) === folded(audience));
-  if (inOtherCase) return inOtherCase;
+  const spelled = asSpelled(lens, audience);
+  if (lens.audiences.includes(spelled)) return spelled;
 
   if (audience === ORGANISATION) {
     throw new MemoryError("forbidden", subject, "only a member can share with the organisation");

@@ -2,6 +2,7 @@ import type { JsonSchema } from "@retinue/models";
 import type { Database } from "@retinue/store";
 import type { Erasure } from "./erasure/erasure.ts";
 import type { Explanation } from "./explanation.ts";
+import type { Notes } from "./notes/notes.ts";
 import type { EraseOperation, Operation, Origin, RuntimeOperation } from "./operations.ts";
 import type { Tuning } from "./tuning.ts";
 
@@ -42,6 +43,8 @@ export interface Membership {
  * The others must not be called from inside one.
  */
 export interface Memory {
+  readonly notes: Notes;
+
   /** The person's own act: all or nothing, and harmless to repeat under the same `id`. */
   apply(operations: readonly Operation[], options?: ApplyOptions): Promise<{ id: string }[]>;
 

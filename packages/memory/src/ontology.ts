@@ -6,6 +6,7 @@ import { history } from "./history.ts";
 import type { Lens } from "./lens.ts";
 import type { Groups, Memory, Ontology, ViewQuery } from "./memory.ts";
 import { MemoryError } from "./memory-error.ts";
+import { openNotes } from "./notes/open.ts";
 import { view } from "./phenomenon/view.ts";
 import { why } from "./phenomenon/why.ts";
 import { recall } from "./recall/recall.ts";
@@ -53,6 +54,8 @@ function memoryOf(options: OntologyOptions, viewer: Standpoint): Memory {
   }
 
   return {
+    notes: openNotes(store.db, viewer, open),
+
     async apply(operations, options = {}) {
       const { ids } = await store.db.transaction(async (tx) =>
         apply(await open(tx, "person"), keeper, operations, options),

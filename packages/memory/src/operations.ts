@@ -12,7 +12,7 @@ const ref = z
   .max(limits.ref)
   .regex(/^[a-z][a-z0-9_-]*:.+$/, "must be a ref, written type:id");
 
-const nodeRef = z
+export const nodeRef = z
   .string()
   .max(limits.ref)
   .regex(/^(me|[a-z][a-z0-9_-]*:.+)$/, 'must be "me" or a ref, written type:id');
@@ -104,7 +104,7 @@ const merge = z.strictObject({
 
 const unmerge = z.strictObject({ op: z.literal("unmerge"), ref: nodeRef, audience: audience.optional() });
 
-const ERASABLE = ["edge", "passage", "in", "everything"] as const;
+const ERASABLE = ["edge", "passage", "in", "note", "everything"] as const;
 
 export const erase = z
   .strictObject({
@@ -114,6 +114,8 @@ export const erase = z
     keepSources: z.boolean().optional(),
     passage: ref.optional(),
     in: ref.optional(),
+    /** A note's address. */
+    note: words(limits.ref).optional(),
     everything: z.enum(["private", "all"]).optional(),
   })
   .refine(

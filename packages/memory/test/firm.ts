@@ -11,7 +11,8 @@ import { type Clock, openStore, type Store } from "@retinue/store";
 import { TestClock } from "@retinue/testkit";
 import { sql } from "drizzle-orm";
 import { onTestFinished } from "vitest";
-import { freshStorage } from "../../../tests/support/storage.ts";
+import { oncePerFile } from "../../../tests/support/per-file.ts";
+import { freshStorage, projectStorage } from "../../../tests/support/storage.ts";
 
 export const DAY = 86_400_000;
 export const CHAT = "session:chat";
@@ -37,10 +38,19 @@ export async function freshStore(clock?: Clock): Promise<Store> {
   return store;
 }
 
+/** Opening a database takes longer than most of these tests, so those of one file take turns on one. */
+const fileStore = oncePerFile(async (onFileFinished) => {
+  const storage = await projectStorage();
+  const store = await openStore({ location: storage.location, migrations: [memoryMigrations] });
+  onFileFinished(() => store.close().finally(storage.dispose));
+
+  return store;
+});
+
 export async function emptyStore(store: Store): Promise<void> {
-  await store.db.execute(sql`
-    truncate memory_passages, memory_edges, memory_marks, memory_labels, memory_summaries, memory_links,
-      memory_postings, memory_unread, memory_recalls, memory_requests, memory_erasures cascade`);
+  await store.db.execute(sql`do $$ begin
+    execute (select 'truncate ' || string_agg(tablename, ', ') from pg_tables where tablename like 'memory%');
+  end $$`);
 }
 
 export function memoryOf(store: Pick<Store, "db" | "clock">, name: string): Memory {
@@ -56,7 +66,9 @@ export interface Firm extends Record<"ann" | "bob" | "cy" | "gus", Memory> {
 
 export async function openFirm(): Promise<Firm> {
   const clock = new TestClock();
-  const store = await freshStore(clock);
+  const store = { ...(await fileStore()), clock };
+  await emptyStore(store);
+
   const ann = memoryOf(store, "ann");
   let said = 0;
 

@@ -12,8 +12,6 @@ import { rows, type Store } from "@retinue/store";
 import { sql } from "drizzle-orm";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { eraseNotes, type NoteErasure } from "../src/notes/erase.ts";
-import { standpointOf } from "../src/standpoint.ts";
 import {
   add,
   DAY,
@@ -65,17 +63,9 @@ function readerOf(memory: Memory, budget?: number) {
   };
 }
 
-function erase(store: Store, name: string, erasure: NoteErasure): Promise<string[]> {
-  const viewer = standpointOf({ person: `person:${name}`, agent: `agent:${name}` });
-
-  return store.db.transaction((db) =>
-    eraseNotes({ db, viewer, audiences: [viewer.person], now: store.clock.now(), hand: "person" }, erasure),
-  );
-}
-
 test("members add versions under their own names, and none is lost to a race, a resend or a guest", async () => {
   const { ann, bob, cy, gus } = await openFirm();
-  const first = await put(ann, TONE, "Be brief");
+  const first = await put(ann, "Tone@group:SALES", "Be brief");
   await put(ann, "tone", "My own way");
 
   const update = { address: TONE, text: "Be brief and kind", over: first.version };
@@ -327,7 +317,6 @@ test("an agent widens nothing, records no secret, and unasked can't change what 
 test("erasing takes a person's own versions with their index entries and links, and leaves a colleague's", async () => {
   const { ann, bob, store, say } = await openFirm();
   const source = await say("Harbour likes marzipan");
-  const [passage] = await rows<{ key: number }>(store.db, sql`select key::int from memory_passages`);
 
   const plain = await put(ann, "gifts", "Send flowers");
   await store.db.transaction((tx) =>
@@ -344,24 +333,25 @@ test("erasing takes a person's own versions with their index entries and links, 
   expect(exported).toEqual([["Send flowers"], ["Send marzipan", source], ["Be brief"], ["Monthly"]]);
 
   const { items } = await ann.recall({ query: "gifts" });
-  const erased = await erase(store, "ann", { passages: [passage?.key ?? 0] });
-  expect(erased.toSorted()).toEqual(items.map(({ id }) => id).sort());
+  const erased = items.map(({ id }) => id);
+  expect(await ann.erasure({ op: "erase", passage: source })).toMatchObject({ notes: ["gifts"] });
+  await add(ann, { op: "erase", passage: source });
   expect(textsOf(await ann.recall({ query: "gifts flowers" }))).toEqual(["Send flowers"]);
 
   expect(await ann.lost([plain.version, ...erased])).toEqual(erased);
 
-  await erase(store, "ann", { everything: "private" });
+  await add(ann, { op: "erase", everything: "private" });
   expect((await ann.notes.list()).items.map(({ address }) => address)).toEqual([TONE]);
   expect((await ann.notes.history(TONE)).items).toHaveLength(2);
 
-  await erase(store, "ann", { paths: [TONE] });
+  await add(ann, { op: "erase", note: TONE });
   expect((await ann.notes.history(TONE)).items.map(({ text }) => text)).toEqual(["Be kind"]);
   expect((await ann.view({ cue: "Elm" })).text).toContain(`(shared by bob) The note ${TONE} is about elm`);
 
   await ann.notes.confirm(TONE);
-  await erase(store, "ann", { everything: true });
+  await add(ann, { op: "erase", everything: "all" });
   expect((await ann.notes.list()).items.map(({ address }) => address)).toEqual([TONE]);
-  await erase(store, "bob", { everything: true });
+  await add(bob, { op: "erase", everything: "all" });
 
   const left = await rows(
     store.db,
@@ -402,7 +392,6 @@ async function perform({ notes }: Memory, { audience, path, deed, isLong, about,
 /** Resolves to all that Cy is given, and to the acts that were Cy's own or were done for the organisation. */
 async function play(store: Store, acts: readonly Act[]): Promise<{ given: string; visible: Act[] }> {
   await emptyStore(store);
-  await store.db.execute(sql`truncate memory_note_entries, memory_note_subscriptions, memory_note_links`);
   const cy = memoryOf(store, "cy");
   const next = readerOf(cy);
   const seen: unknown[] = [];

@@ -1,5 +1,11 @@
 import { createRoute, z } from "@hono/zod-openapi";
-import { eraseOperation, MAX_OPERATIONS, memoryChanges, operation, type MemoryService } from "@retinue/runtime";
+import {
+  eraseOperation,
+  MAX_OPERATIONS,
+  type MemoryService,
+  memoryChanges,
+  operation,
+} from "@retinue/runtime";
 import { type Api, body, moment, name, newApi, replies } from "../api.ts";
 import { Problem } from "../problem.ts";
 
@@ -157,6 +163,7 @@ const preview = createRoute({
     z
       .object({
         edges: z.array(mention.extend({ shared: z.boolean() })).readonly(),
+        notes: z.array(z.string()).readonly().describe("The addresses of those that lose a version"),
         passages: z.number().int(),
         summaries: z.number().int(),
         messages: z.number().int().describe("Blanked or removed"),

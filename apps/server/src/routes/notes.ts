@@ -1,5 +1,5 @@
 import { createRoute, z } from "@hono/zod-openapi";
-import type { Runtime } from "@retinue/runtime";
+import type { MemoryService } from "@retinue/runtime";
 import { type Api, body, name, newApi, pageOf, pageQuery, replies } from "../api.ts";
 import { Problem } from "../problem.ts";
 
@@ -117,7 +117,7 @@ const ACTS = [
   ["unsubscribe", "Stop loading a note"],
 ] as const;
 
-export function noteRoutes({ memoryOf }: Runtime): Api {
+export function noteRoutes({ memoryOf }: MemoryService): Api {
   const api = newApi();
 
   api.openapi(list, async (c) => c.json(await memoryOf(c.var.person).notes.list(c.req.valid("query")), 200));

@@ -1,6 +1,7 @@
 import { estimateTokens, headWithin } from "@retinue/models";
 import { post, tell } from "../conversation/messages.ts";
 import { conversationRef, LONGEST_REMARK_TOKENS, recordSaying } from "../conversation/passages.ts";
+import { mainNoteAction } from "../loop/notes.ts";
 import { recallAction } from "../loop/recall.ts";
 import type { Role } from "../loop/role.ts";
 import type { Lease } from "../session/lease.ts";
@@ -37,6 +38,7 @@ export function mainRole(lease: Lease): Role {
       ...taskActions(lease),
       recallAction(conversation, { description: MAIN_TOOLS.recall }),
       rememberAction(lease),
+      mainNoteAction(lease),
     ],
     window: { tokens: settings.mainWindow, setting: "RETINUE_MAIN_WINDOW" },
     longestInput: { tokens: LONGEST_REMARK_TOKENS, shown: PASTE_SHOWN_TOKENS },

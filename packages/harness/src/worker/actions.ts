@@ -1,6 +1,7 @@
 import type { Tool } from "@retinue/tools";
 import { z } from "zod";
 import { type Action, answered, defineAction, failed } from "../loop/action.ts";
+import { workerNoteAction } from "../loop/notes.ts";
 import { recallAction } from "../loop/recall.ts";
 import type { Lease } from "../session/lease.ts";
 import { askPerson } from "../tasks/endings.ts";
@@ -30,6 +31,8 @@ export function workerActions(lease: Lease): Action[] {
       description: WORKER_TOOLS.recall,
       alsoSearch: (query, budget) => searchEarlierWindows(lease, query, budget),
     }),
+
+    workerNoteAction(lease),
   ];
 }
 

@@ -28,9 +28,9 @@ export async function workerOpening(
   const { conversation, sessionId } = lease;
   const { db } = conversation.parts.store;
   const [brief] = await latestRead(db, sessionId, ["brief"], 1);
-  if (!brief) return { text: "", shown: [] };
-
   const share = (fraction: number): number => Math.floor((caps.opening - OPENING_FRAME_TOKENS) * fraction);
+  if (!brief) return standingOrders(lease, Math.min(share(0.5), 2 * MOST_MEMORY_TOKENS));
+
   const isLeftBehind = ({ position }: InboxEntry): boolean =>
     !tail.some((entry) => entry.position === position);
   const restate = ({ input, at }: InboxEntry, tokens: number): string =>
@@ -59,6 +59,12 @@ export async function workerOpening(
     EARLIER_WORK,
   ];
   return { text: parts.filter(Boolean).join("\n"), shown: shownIn(view), notes };
+}
+
+/** The first window opens with the rules and the subscribed notes, which leaves the brief's own view to facts. */
+async function standingOrders({ conversation }: Lease, budget: number): Promise<Opening> {
+  const view = await conversation.memory.view({ shown: [], budget });
+  return { text: view.text && element("memory", view.text), shown: shownIn(view) };
 }
 
 /** Asks in the closing window, whose start is cached. An outage is waited out; otherwise the last notes may stand. */

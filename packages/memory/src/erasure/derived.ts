@@ -1,6 +1,7 @@
 import { rows } from "@retinue/store";
 import { type SQL, sql } from "drizzle-orm";
 import type { Lens } from "../lens.ts";
+import { ownVersionsOf } from "../notes/erase.ts";
 import { keys, texts } from "../records/parameters.ts";
 import { terms } from "../search/terms.ts";
 import { codesIn, echoesOf, type Originals } from "./echoes.ts";
@@ -22,14 +23,15 @@ export interface Doomed extends Named {
   withoutEchoes(text: string): string;
 }
 
-/** Adds the edges that were made from the passages, the agent's answers to them, and whatever repeats either. */
+/** Adds the edges and notes that were made from the passages, the agent's answers to them, and whatever repeats either. */
 export async function withDerived(lens: Lens, named: Named, copies: Copies): Promise<Doomed> {
   const made = distinct(named.edges, await madeFrom(lens, named));
-  const since = earliest(lens, [...named.passages, ...made]);
+  const notes = distinct(named.notes, await ownVersionsOf(lens, { passages: keysOf(named.passages) }));
+  const since = earliest(lens, [...named.passages, ...made, ...notes]);
   const later = (alias: string) =>
     sql`${sql.identifier(alias)}.recorded_at >= ${since.toISOString()}::timestamptz`;
 
-  const unechoed = echoesOf(await originalsOf(lens, { ...named, edges: made }, copies));
+  const unechoed = echoesOf(await originalsOf(lens, { ...named, edges: made, notes }, copies));
   const echoes = (text: string | null) => text !== null && unechoed(text) !== text;
 
   const said = await ownPassagesWhere(lens, sql`p.origin = 'agent' and ${later("p")}`);
@@ -59,14 +61,18 @@ export async function withDerived(lens: Lens, named: Named, copies: Copies): Pro
   const whole = new Set([...named.passages, ...answers].map(({ text }) => text.trim()));
   const withoutEchoes = (text: string) => (whole.has(text.trim()) ? ERASED : unechoed(text));
 
-  return { containers: named.containers, passages, edges, summaries, since, withoutEchoes };
+  return { containers: named.containers, passages, edges, notes, summaries, since, withoutEchoes };
 }
 
 /** A code that the person has also said in words that stay, such as an order's number, gives nothing away. */
-async function originalsOf(lens: Lens, { passages, edges }: Named, copies: Copies): Promise<Originals> {
+async function originalsOf(
+  lens: Lens,
+  { passages, edges, notes }: Named,
+  copies: Copies,
+): Promise<Originals> {
   const stated = edges.filter(({ isCertain }) => !isCertain).flatMap(({ text, why }) => [text, why ?? ""]);
   const unabridged = await copies.wordsOf(passages.map(({ id }) => id));
-  const originals = [...passages.map(({ text }) => text), ...unabridged, ...stated];
+  const originals = [...[...passages, ...notes].map(({ text }) => text), ...unabridged, ...stated];
   const codes = codesIn(originals);
 
   const stillSaid = await rows<{ term: string }>(

@@ -1,6 +1,9 @@
 import { rows } from "@retinue/store";
 import { sql } from "drizzle-orm";
 import type { Lens } from "../lens.ts";
+import { addressOf } from "../notes/address.ts";
+import { eraseVersions } from "../notes/erase.ts";
+import type { Writer } from "../records/provenance.ts";
 import { summaryIdOf } from "../records/summaries.ts";
 import { type Doomed, withDerived } from "./derived.ts";
 import type { Copies, Erasure } from "./erasure.ts";
@@ -9,7 +12,7 @@ import { isShared, ownSummariesWhere } from "./own-records.ts";
 import { remove, removeTheRest } from "./remove.ts";
 
 /** Removes what the targets name and what came from it, and has the keeper blank its copies. */
-export async function erase(lens: Lens, targets: readonly Target[], copies: Copies): Promise<Erasure> {
+export async function erase(lens: Writer, targets: readonly Target[], copies: Copies): Promise<Erasure> {
   const each: Named[] = [];
   for (const target of targets) each.push(await namedBy(lens, target, copies));
 
@@ -20,16 +23,21 @@ export async function erase(lens: Lens, targets: readonly Target[], copies: Copi
   const resets = targets.flatMap(({ everything }) => everything ?? []);
   const doomed = resets.length > 0 ? await asReset(lens, named) : await withDerived(lens, named, copies);
 
+  const links = await eraseVersions(lens, doomed.notes);
   await remove(lens, doomed);
   if (resets.length > 0) await removeTheRest(lens, resets.includes("all"));
   await lens.db.execute(sql`
     insert into memory_erasures (author, at) values (${lens.viewer.person}, ${lens.now.toISOString()}::timestamptz)`);
 
-  const { passages, edges, summaries, since, withoutEchoes } = doomed;
+  const { passages, edges, notes, summaries, since, withoutEchoes } = doomed;
   const records = [...passages, ...edges];
+
+  // No one else can hold a random id without having been shown it, so these need not be told apart.
+  const ofNotes = [...notes.map(({ id }) => id), ...links];
+
   const blanked = await copies.blank({
-    items: new Set([...records.map(({ id }) => id), ...summaries.map(summaryIdOf)]),
-    shared: new Set(records.filter((record) => isShared(lens, record)).map(({ id }) => id)),
+    items: new Set([...records.map(({ id }) => id), ...ofNotes, ...summaries.map(summaryIdOf)]),
+    shared: new Set([...records.filter((record) => isShared(lens, record)).map(({ id }) => id), ...ofNotes]),
     containers: new Set(doomed.containers),
     isEverything: resets.length > 0,
     since,
@@ -38,6 +46,7 @@ export async function erase(lens: Lens, targets: readonly Target[], copies: Copi
 
   return {
     edges: edges.map((edge) => ({ id: edge.id, text: edge.text, shared: isShared(lens, edge) })),
+    notes: [...new Set(notes.map(addressOf))],
     passages: passages.length,
     summaries: summaries.length,
     ...blanked,

@@ -8,6 +8,8 @@ export const ERASED = "[erased]";
 export interface Erasure {
   /** `shared` ones go for everyone who had them. */
   readonly edges: readonly { readonly id: string; readonly text: string; readonly shared: boolean }[];
+  /** The addresses of the notes that lose a version, or all of theirs. */
+  readonly notes: readonly string[];
   readonly passages: number;
   readonly summaries: number;
   /** What the keeper blanks, in whole or in part. */

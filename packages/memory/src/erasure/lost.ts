@@ -1,6 +1,7 @@
 import { rows } from "@retinue/store";
 import { sql } from "drizzle-orm";
 import { admits, type Lens } from "../lens.ts";
+import { versionsById } from "../notes/current.ts";
 import { edgesById } from "../records/edges.ts";
 import { texts } from "../records/parameters.ts";
 import { isSummaryId } from "../records/summaries.ts";
@@ -17,7 +18,8 @@ export async function lost(lens: Lens, ids: readonly string[]): Promise<string[]
     lens.db,
     sql`select p.ref from memory_passages p where p.ref = any(${texts(others)}) and ${admits(lens, "p")}`,
   );
-  const kept = new Set(passages.map(({ ref }) => ref));
+  const notes = await versionsById(lens, others);
+  const kept = new Set([...passages.map(({ ref }) => ref), ...notes.map(({ id }) => id)]);
 
   return others.filter((id) => !kept.has(id));
 }

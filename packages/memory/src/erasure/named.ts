@@ -1,6 +1,7 @@
 import { sql } from "drizzle-orm";
 import type { Lens } from "../lens.ts";
 import { MemoryError } from "../memory-error.ts";
+import { type OwnVersion, ownVersionsOf } from "../notes/erase.ts";
 import type { EraseOperation } from "../operations.ts";
 import { edgesById } from "../records/edges.ts";
 import { keys, storable, texts } from "../records/parameters.ts";
@@ -24,19 +25,23 @@ export interface Target extends EraseOperation {
 export interface Named {
   readonly passages: readonly OwnPassage[];
   readonly edges: readonly OwnEdge[];
+  readonly notes: readonly OwnVersion[];
   readonly containers: readonly string[];
 }
+
+export const NOTHING: Named = { passages: [], edges: [], notes: [], containers: [] };
 
 /** A target that names nothing is refused, or a slip of the keys would pass for an erasure. */
 export async function namedBy(lens: Lens, target: Target, copies: Copies): Promise<Named> {
   if (target.edge !== undefined) return edgeNamed(lens, target, target.edge);
   if (target.in !== undefined) return containerNamed(lens, target, target.in, copies);
-  if (target.passage === undefined) return everything(lens, target.everything === "all");
+  if (target.note !== undefined) return noteNamed(lens, target, target.note);
+  if (target.passage === undefined) return allOwn(lens, target.everything ?? "private");
 
   const passages = await ownPassagesWhere(lens, sql`p.ref = ${storable(target.passage)}`);
   if (passages.length === 0) throw missing(target, `passage ${JSON.stringify(target.passage)}`);
 
-  return { passages, edges: [], containers: [] };
+  return { ...NOTHING, passages };
 }
 
 async function edgeNamed(lens: Lens, target: Target, id: string): Promise<Named> {
@@ -52,7 +57,14 @@ async function edgeNamed(lens: Lens, target: Target, id: string): Promise<Named>
   const cited = sql`p.key in (
     select passage from memory_marks where edge = any(${keys(keysOf(edges))}) and kind = 'cited')`;
 
-  return { passages: target.keepSources ? [] : await ownPassagesWhere(lens, cited), edges, containers: [] };
+  return { ...NOTHING, passages: target.keepSources ? [] : await ownPassagesWhere(lens, cited), edges };
+}
+
+async function noteNamed(lens: Lens, target: Target, address: string): Promise<Named> {
+  const notes = await ownVersionsOf(lens, { address });
+  if (notes.length === 0) throw missing(target, `version of the note ${JSON.stringify(address)}`);
+
+  return { ...NOTHING, notes };
 }
 
 async function containerNamed(lens: Lens, target: Target, container: string, copies: Copies): Promise<Named> {
@@ -67,6 +79,7 @@ export async function contentsOf(lens: Lens, containers: readonly string[]): Pro
   const named = texts(containers);
 
   return {
+    ...NOTHING,
     passages: await ownPassagesWhere(lens, sql`p.container = any(${named}) or p.about = any(${named})`),
     edges: await ownEdgesWhere(lens, sql`e.from_ref = any(${named}) or e.to_ref = any(${named})`),
     containers,
@@ -77,18 +90,21 @@ export function together(each: readonly Named[]): Named {
   return {
     passages: distinct(...each.map(({ passages }) => passages)),
     edges: distinct(...each.map(({ edges }) => edges)),
+    notes: distinct(...each.map(({ notes }) => notes)),
     containers: each.flatMap(({ containers }) => containers),
   };
 }
 
 /** What the runtime has told others for certain, such as who is in a group, is not the person's to erase. */
-async function everything(lens: Lens, sharedToo: boolean): Promise<Named> {
+async function allOwn(lens: Lens, everything: "private" | "all"): Promise<Named> {
+  const sharedToo = everything === "all";
   const passages = await ownPassagesWhere(lens, sql`true`);
   const edges = await ownEdgesWhere(lens, sql`true`);
 
   return {
     passages: passages.filter((passage) => sharedToo || !isShared(lens, passage)),
     edges: edges.filter((edge) => !isShared(lens, edge) || (sharedToo && !edge.isCertain)),
+    notes: await ownVersionsOf(lens, { everything }),
     containers: [],
   };
 }

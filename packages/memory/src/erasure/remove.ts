@@ -1,6 +1,7 @@
 import { rows } from "@retinue/store";
 import { type SQL, sql } from "drizzle-orm";
 import { type Lens, shelvesOf } from "../lens.ts";
+import { eraseSubscriptions } from "../notes/erase.ts";
 import { keys, texts } from "../records/parameters.ts";
 import { removePostings } from "../search/postings.ts";
 import type { Doomed } from "./derived.ts";
@@ -74,6 +75,7 @@ async function removeUnusedNames(
 export async function removeTheRest(lens: Lens, sharedToo: boolean): Promise<void> {
   const author = lens.viewer.person;
 
+  await eraseSubscriptions(lens);
   await removeLabels(
     lens,
     sql`l.audience = l.author or ${sharedToo} and l.kind <> 'hub' and l.agent is null and l.node <> ${lens.viewer.me}`,

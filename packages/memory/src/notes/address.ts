@@ -1,7 +1,6 @@
-import { ORGANISATION } from "../lens.ts";
+import { asSpelled, type Lens, ORGANISATION } from "../lens.ts";
 import { MemoryError } from "../memory-error.ts";
 import { limits } from "../operations.ts";
-import type { Standpoint } from "../standpoint.ts";
 import { noteLimits } from "./limits.ts";
 
 /** Where a note is kept. `audience` is in its stored form, so a private one is a person's ref. */
@@ -17,18 +16,18 @@ const PART = /^[\p{L}\p{N}](?:[\p{L}\p{N}\p{M}_.・-]|\u200c|\u200d)*$/u;
 const SHARED = /^(organisation|group:\P{Cc}+)$/u;
 
 /** Takes a note's node ref too, since that is how a view points at it. It checks no membership. */
-export function placeOf(viewer: Standpoint, written: string): Place {
+export function placeOf(lens: Lens, written: string): Place {
   const address = written.startsWith(NODE_TYPE) ? written.slice(NODE_TYPE.length) : written;
   if (NODE_TYPE.length + address.length > limits.ref) throw invalid("the address is too long");
 
   const [path = "", ...rest] = address.split("@");
 
-  return { path: pathOf(path), audience: audienceOf(viewer, rest.length > 0 ? rest.join("@") : "private") };
+  return { path: pathOf(path), audience: audienceOf(lens, rest.length > 0 ? rest.join("@") : "private") };
 }
 
-export function audienceOf(viewer: Standpoint, written: string): string {
-  if (written === "private") return viewer.person;
-  if (SHARED.test(written)) return written;
+export function audienceOf(lens: Lens, written: string): string {
+  if (written === "private") return lens.viewer.person;
+  if (SHARED.test(written)) return asSpelled(lens, written);
 
   throw invalid("the audience must be private, organisation or group:NAME");
 }

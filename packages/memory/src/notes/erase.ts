@@ -1,7 +1,7 @@
 import { rows } from "@retinue/store";
 import { type SQL, sql } from "drizzle-orm";
 import type { Lens } from "../lens.ts";
-import { json, keys, texts } from "../records/parameters.ts";
+import { keys, milliseconds, storable, texts } from "../records/parameters.ts";
 import type { Writer } from "../records/provenance.ts";
 import { addressOf, type Place, placeOf } from "./address.ts";
 import { lock } from "./change.ts";
@@ -9,59 +9,59 @@ import { currentAt } from "./current.ts";
 import { relink } from "./links.ts";
 import { reindex } from "./search.ts";
 
-export interface NoteErasure {
-  /** Addresses. Each names one note, and none below it. */
-  readonly paths?: readonly string[];
-  /** Keys. The passages themselves may have been deleted already. */
-  readonly passages?: readonly number[];
-  /** `private` spares what the viewer has written for others. */
-  readonly everything?: boolean | "private";
-}
-
-interface Version extends Place {
+export interface OwnVersion extends Place {
   readonly key: number;
   readonly id: string;
+  readonly text: string;
+  readonly recordedAt: number;
+}
+
+/** Which versions in the viewer's own name, even in a group that they have left. */
+export type Versions =
+  /** Those of one note, and of none below it. */
+  | { readonly address: string }
+  /** Those that came from some passages, by key. */
+  | { readonly passages: readonly number[] }
+  | { readonly everything: "private" | "all" };
+
+export function ownVersionsOf(lens: Lens, which: Versions): Promise<OwnVersion[]> {
+  return rows<OwnVersion>(
+    lens.db,
+    sql`select key::float8, id, audience, path, text, ${milliseconds(sql`recorded_at`)} as "recordedAt"
+      from memory_note_entries
+      where author = ${lens.viewer.person} and kind = 'written' and ${isNamed(lens, which)} order by key`,
+  );
 }
 
 /**
- * Deletes versions in the viewer's own name, even in a group that they have left. A note falls back to the latest
- * version that remains. Resolves to the ids of the versions and of their links, as items have carried them.
+ * A note falls back to the latest version that remains. Resolves to the ids of the links that went with them.
  * The writer's database must be a transaction.
  */
-export async function eraseNotes(writer: Writer, erasure: NoteErasure): Promise<string[]> {
-  const doomed = await rows<Version>(
-    writer.db,
-    sql`select key::float8, id, audience, path from memory_note_entries
-      where author = ${writer.viewer.person} and kind = 'written' and ${isNamed(writer, erasure)} order by key`,
-  );
-
+export async function eraseVersions(writer: Writer, doomed: readonly OwnVersion[]): Promise<string[]> {
   // In one order, so that two erasures at once can't deadlock.
   for (const audience of new Set(doomed.map(({ audience }) => audience).sort())) await lock(writer, audience);
 
   const links = await deleteLinks(writer, doomed);
   for (const [place, versions] of byNote(doomed)) await deleteVersions(writer, place, versions);
 
-  if (erasure.everything) {
-    await writer.db.execute(
-      sql`delete from memory_note_subscriptions where author = ${writer.viewer.person}`,
-    );
-  }
-
-  return [...doomed.map(({ id }) => id), ...links];
+  return links;
 }
 
-function isNamed({ viewer }: Lens, { paths = [], passages = [], everything }: NoteErasure): SQL {
-  if (everything === true) return sql`true`;
-
-  const places = json(paths.map((address) => placeOf(viewer, address)));
-  const isPrivate = everything === "private" ? sql`audience = author` : sql`false`;
-
-  return sql`(${isPrivate} or sources && ${keys(passages)} or (audience, path) in (
-    select * from jsonb_to_recordset(${places}) as named(audience text, path text)))`;
+export async function eraseSubscriptions({ db, viewer }: Lens): Promise<void> {
+  await db.execute(sql`delete from memory_note_subscriptions where author = ${viewer.person}`);
 }
 
-function byNote(versions: readonly Version[]): Iterable<[Place, Version[]]> {
-  const notes = new Map<string, [Place, Version[]]>();
+function isNamed(lens: Lens, which: Versions): SQL {
+  if ("passages" in which) return sql`sources && ${keys(which.passages)}`;
+  if ("everything" in which) return which.everything === "all" ? sql`true` : sql`audience = author`;
+
+  const { audience, path } = placeOf(lens, which.address);
+
+  return sql`audience = ${storable(audience)} and path = ${path}`;
+}
+
+function byNote(versions: readonly OwnVersion[]): Iterable<[Place, OwnVersion[]]> {
+  const notes = new Map<string, [Place, OwnVersion[]]>();
 
   for (const version of versions) {
     const note = notes.get(addressOf(version)) ?? [version, []];
@@ -72,7 +72,7 @@ function byNote(versions: readonly Version[]): Iterable<[Place, Version[]]> {
   return notes.values();
 }
 
-async function deleteVersions(writer: Writer, place: Place, versions: readonly Version[]): Promise<void> {
+async function deleteVersions(writer: Writer, place: Place, versions: readonly OwnVersion[]): Promise<void> {
   const { audience, path } = place;
   const keeper = { ...writer, audiences: [audience] };
   const ids = texts(versions.map(({ id }) => id));
@@ -93,7 +93,7 @@ async function deleteVersions(writer: Writer, place: Place, versions: readonly V
 }
 
 /** With all that hangs on them, on whichever shelves they have been shared to. Resolves to their ids. */
-async function deleteLinks({ db }: Writer, versions: readonly Version[]): Promise<string[]> {
+async function deleteLinks({ db }: Writer, versions: readonly OwnVersion[]): Promise<string[]> {
   if (versions.length === 0) return [];
 
   const gone = await rows<{ id: string }>(

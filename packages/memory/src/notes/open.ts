@@ -15,37 +15,35 @@ type Open = (db: Database, hand: Writer["hand"]) => Promise<Writer>;
 type Edit = <Result>(work: (editor: Editor) => Promise<Result>) => Promise<Result>;
 
 export function openNotes(db: Database, viewer: Standpoint, open: Open): Notes {
-  const lens = () => open(db, "person");
+  const look = () => open(db, "person");
 
   return {
-    ...changes(viewer, (work) => db.transaction(async (tx) => work(await open(tx, "person")))),
+    ...changes((work) => db.transaction(async (tx) => work(await open(tx, "person")))),
 
     byAgent: (tx, occasion) =>
-      changes(viewer, async (work) => {
+      changes(async (work) => {
         if (!viewer.learns) throw new MemoryError("forbidden", "note", "this agent's memory is switched off");
 
         return work({ ...(await open(tx, "agent")), occasion });
       }),
 
-    read: async (address) => read(await lens(), placeOf(viewer, address)),
-    list: async (listing = {}) => list(await lens(), listing),
-    history: async (address, paging = {}) => history(await lens(), placeOf(viewer, address), paging),
+    read: (address) => look().then((lens) => read(lens, placeOf(lens, address))),
+    list: async (listing = {}) => list(await look(), listing),
+    history: (address, paging = {}) => look().then((lens) => history(lens, placeOf(lens, address), paging)),
 
     async *ownVersions() {
-      yield* ownVersions(await lens());
+      yield* ownVersions(await look());
     },
   };
 }
 
-function changes(viewer: Standpoint, edit: Edit): NoteChanges {
-  const at = (address: string) => placeOf(viewer, address);
-
+function changes(edit: Edit): NoteChanges {
   return {
     write: (draft) => edit((editor) => write(editor, draft)),
-    confirm: (address, over) => edit((editor) => confirm(editor, at(address), over)),
-    archive: (address, over) => edit((editor) => setArchived(editor, at(address), over, true)),
-    restore: (address, over) => edit((editor) => setArchived(editor, at(address), over, false)),
-    subscribe: (address, over) => edit((editor) => subscribe(editor, at(address), over)),
-    unsubscribe: (address, over) => edit((editor) => unsubscribe(editor, at(address), over)),
+    confirm: (address, over) => edit((editor) => confirm(editor, placeOf(editor, address), over)),
+    archive: (address, over) => edit((editor) => setArchived(editor, placeOf(editor, address), over, true)),
+    restore: (address, over) => edit((editor) => setArchived(editor, placeOf(editor, address), over, false)),
+    subscribe: (address, over) => edit((editor) => subscribe(editor, placeOf(editor, address), over)),
+    unsubscribe: (address, over) => edit((editor) => unsubscribe(editor, placeOf(editor, address), over)),
   };
 }

@@ -37,7 +37,7 @@ export async function childrenOf(lens: Lens, places: readonly Place[], most: num
 
 /** The first `most` notes of a listing, without their texts. */
 export function subtree(lens: Lens, listing: NoteListing, most: number): Promise<Current[]> {
-  const only = listing.audience === undefined ? undefined : audienceOf(lens.viewer, listing.audience);
+  const only = listing.audience === undefined ? undefined : audienceOf(lens, listing.audience);
   const audiences = lens.audiences.filter((audience) => only === undefined || audience === only);
   const order = sql`found.position, shelves.name collate "C"`;
 
@@ -71,7 +71,7 @@ function conditionsOf(lens: Lens, { under, after, archived, subscribed }: NoteLi
     conditions.push(sql`${POSITION} >= ${`${path}/`} and ${POSITION} < ${`${path}0`}`);
   }
   if (after !== undefined) {
-    const { path, audience } = placeOf(lens.viewer, after);
+    const { path, audience } = placeOf(lens, after);
     conditions.push(sql`(${POSITION}, n.audience collate "C") > (${`${path}/`}, ${audience})`);
   }
 

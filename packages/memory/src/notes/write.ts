@@ -79,8 +79,9 @@ async function isResend({ db, viewer, occasion }: Editor, draft: Checked): Promi
   return found.length > 0;
 }
 
-function checked({ viewer, occasion }: Editor, draft: NoteDraft): Checked {
-  const place = placeOf(viewer, draft.address);
+function checked(editor: Editor, draft: NoteDraft): Checked {
+  const { viewer, occasion } = editor;
+  const place = placeOf(editor, draft.address);
   const { text, about = [] } = draft;
   const invalid = (cause: string) => refusal("invalid", place, cause);
 

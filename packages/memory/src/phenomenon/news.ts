@@ -1,5 +1,6 @@
 import type { Lens } from "../lens.ts";
 import type { Clarity, Shown, View } from "../memory.ts";
+import { noteNews } from "../notes/loading.ts";
 import { fitted, pageOf, type Section, sizeOf } from "../page.ts";
 import { type Edge, edgesById, successorsOf } from "../records/edges.ts";
 import type { Cue } from "./activate.ts";
@@ -16,9 +17,11 @@ export async function news(
   cue: Cue,
   everyRule: readonly Edge[],
   shown: readonly Shown[],
-  budget: number,
+  total: number,
 ): Promise<View> {
-  const breadth = viewBreadthFor(lens, budget);
+  const { loaded, outdated } = await noteNews(lens, shown, total);
+  const budget = total - sizeOf(loaded) - sizeOf(outdated);
+  const breadth = viewBreadthFor(lens, total);
   const held = clarities(shown);
   const lacks = ({ id }: Edge) => !held.get(id)?.has("full") && !held.get(id)?.has("gist");
 
@@ -49,7 +52,7 @@ export async function news(
     budget - sizeOf(notices) - sizeOf(ruleSection),
   );
 
-  return pageOf([withoutCount(ruleSection), notices, factSection]);
+  return pageOf([withoutCount(ruleSection), loaded, outdated, notices, factSection]);
 }
 
 type Held = ReadonlyMap<string, ReadonlySet<Clarity>>;

@@ -1,6 +1,7 @@
 import { defaults } from "../defaults.ts";
 import { type Lens, ORGANISATION } from "../lens.ts";
 import type { View, ViewQuery } from "../memory.ts";
+import { loadedNotes } from "../notes/loading.ts";
 import { checkedBudget, pageOf, sizeOf } from "../page.ts";
 import type { Edge } from "../records/edges.ts";
 import { EVERY_EDGE, EVERY_RULE, edgesAt } from "../records/links.ts";
@@ -48,11 +49,14 @@ export async function whole(lens: Lens, query: ViewQuery): Promise<{ page: View;
   const facts = perceived.map(({ edge }) => edge).filter((edge) => !edge.standing);
   const wording = await wordingFor(lens, [...rules, ...facts.slice(0, mostThatFit(budget))]);
 
-  const factsWithin = (room: number) => graded({ heading: FACTS, edges: facts, wording }, room);
-  const reserved = sizeOf(factsWithin(budget * KEPT_FOR_FACTS));
-  const ruleSection = wholeRules({ heading: RULES, edges: rules, wording }, budget - reserved);
+  const notes = await loadedNotes(lens, budget);
+  const left = budget - sizeOf(notes);
 
-  return { page: pageOf([ruleSection, factsWithin(budget - sizeOf(ruleSection))]), perceived };
+  const factsWithin = (room: number) => graded({ heading: FACTS, edges: facts, wording }, room);
+  const reserved = sizeOf(factsWithin(left * KEPT_FOR_FACTS));
+  const ruleSection = wholeRules({ heading: RULES, edges: rules, wording }, left - reserved);
+
+  return { page: pageOf([ruleSection, notes, factsWithin(left - sizeOf(ruleSection))]), perceived };
 }
 
 /** What may come to mind unasked though no walk leads to it. */

@@ -1,6 +1,7 @@
 import { defaults } from "../defaults.ts";
 import { type Lens, nodeOf } from "../lens.ts";
 import type { RecallQuery, View } from "../memory.ts";
+import { recalledNotes } from "../notes/recalling.ts";
 import { checkedBudget, dayOf, fitted, pageOf, quoted, type Section, sizeOf } from "../page.ts";
 import type { Activated, Cue } from "../phenomenon/activate.ts";
 import { cueOf, cueOfHits, isBlank } from "../phenomenon/cue.ts";
@@ -44,16 +45,17 @@ export async function recall(lens: Lens, query: RecallQuery): Promise<View> {
   const raised = perceived.filter(({ cued }) => cued > 0);
   const finds = await findsOf(lens, { hits, wanted, raised: raised.slice(0, mostThatFit(budget)), breadth });
 
+  const notes = await recalledNotes(lens, wanted, budget);
   const summaries = await summariesOf(lens, hits, wanted, budget * FOR_SUMMARIES);
   const { facts, passages } = await choose(lens, finds, {
     wanted,
-    room: budget - sizeOf(summaries),
+    room: budget - sizeOf(notes) - sizeOf(summaries),
     forStrongest: budget * (query.lead ? FOR_A_LEAD : FOR_STRONGEST),
   });
 
   await strengthen(lens, answers(raised, facts));
 
-  return pageOf([facts, summaries, passages]);
+  return pageOf([facts, notes, summaries, passages]);
 }
 
 /** A lead is looked out from more strongly than any word of the query, and one step further. */

@@ -4,7 +4,7 @@ import { keys, texts } from "../records/parameters.ts";
 import { terms } from "./terms.ts";
 
 /** `mention` holds again the passages that are about a node, so that a view need not search them all. */
-export type Corpus = "edge" | "name" | "passage" | "mention" | "summary";
+export type Corpus = "edge" | "name" | "passage" | "mention" | "summary" | "note";
 
 /** Every document has this term, so its postings give the size of a corpus. */
 export const EVERY_DOCUMENT = "";

@@ -14,7 +14,7 @@ export function plainResultOf({ viewer }: Lens, operation: Operation): string | 
     case "unmerge":
       return nodeOf(viewer, operation.ref);
     case "erase":
-      return operation.edge ?? operation.passage ?? operation.in ?? "everything";
+      return operation.edge ?? operation.passage ?? operation.in ?? operation.note ?? "everything";
     case "invalidate":
     case "confirm":
     case "share":
