@@ -124,3 +124,22 @@ test("erasing a task stops its worker, and fails the task that was waiting for i
   await ada.desk.sendToTask(second.id, { text: "Do it anyway" });
   await untilTask(ada, "Second", { state: "done" });
 });
+
+test("someone who leaves a group loses the window that held its facts", async () => {
+  const { ada, box, requests } = await retinue();
+  const owner = await box.runtime.people.owner({ name: "Olga" });
+  const groups = box.runtime.groupsOf(owner);
+  await groups.create("Board");
+  for (const { id } of [owner, ada.person]) await groups.addMember("Board", id);
+
+  const plan = { op: "relate", from: "me", kind: "plans", to: "org:elm", text: "We are buying Elm" } as const;
+  await box.runtime.memoryOf(owner).apply([{ ...plan, audience: "group:board" }]);
+  await talk(ada, "Any news?");
+  expect(requests("main").at(-1)?.text).toContain("buying Elm");
+
+  await groups.removeMember("Board", ada.person.id);
+  await talk(ada, "And now?");
+
+  expect(requests("main").at(-1)?.text).toContain("Any news?");
+  expect(requests("main").at(-1)?.text).not.toContain("buying Elm");
+});

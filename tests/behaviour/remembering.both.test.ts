@@ -1,6 +1,6 @@
 import { type Answer, type ModelRequest, TestClock } from "@retinue/testkit";
 import { expect, test } from "vitest";
-import { bodies, call, dispatches, Gate, results } from "../support/cast.ts";
+import { bodies, call, dispatches, Gate, order, results } from "../support/cast.ts";
 import { retinue, said, say, settle, startTask, talk, untilSaid } from "../support/retinue.ts";
 
 const RULE = "Never quote Harbour in dollars";
@@ -27,7 +27,7 @@ test("a rule said once reaches a worker three compactions later, though the brie
   await startTask(ada, "New offer", "done");
 
   expect(requests("main").at(-1)?.text).not.toContain(`${RULE}, please`);
-  expect(bodies(requests("worker")[0]?.messages ?? [], "memory")).toEqual([expect.stringContaining(RULE)]);
+  expect(bodies(requests("worker")[0]?.messages ?? [], "memory")[0]).toContain(RULE);
   expect(Math.max(...requests("main").map(({ tokens }) => tokens))).toBeLessThanOrEqual(4000);
   expect(requests("sleep").filter(({ text }) => text.includes("<memory>"))).toEqual([]);
 });
@@ -223,4 +223,50 @@ test("one message that the sleep model declines is left to recall, and the rest 
   expect(await ada.desk.sleep("me")).toMatchObject({ edges: 1 });
   expect(await said(ada, "system")).toEqual([expect.stringContaining("declined to go over one message")]);
   expect((await ada.memory.recall({ query: "Wormwood" })).text).toContain("Wormwood is dubious.");
+});
+
+test("an agent follows its memory instructions, and once switched off records nothing", async () => {
+  const { ada, box, requests } = await retinue();
+  await box.runtime.people.setMemory(ada.person, { instructions: "Never note health." });
+  await talk(ada, "The forwarder is Quillon.");
+  await ada.desk.sleep("me");
+
+  expect(JSON.stringify(requests("main")[0]?.body.tools)).toContain("Never note health.");
+  expect(requests("sleep").map(({ text }) => text)).toEqual([expect.stringContaining("Never note health.")]);
+
+  expect(await box.runtime.people.setMemory(ada.person, { enabled: false })).toMatchObject({
+    instructions: "Never note health.",
+  });
+  expect(await talk(ada, order(["remember", { text: "The broker is Zander" }]))).toContain("switched off");
+  await ada.desk.sleep("me");
+
+  expect(requests("sleep")).toHaveLength(1);
+  expect((await ada.memory.recall({ query: "Zander" })).text).toBe("");
+  expect((await ada.memory.recall({ query: "forwarder" })).text).toContain("Quillon");
+});
+
+test("a lesson from one task's report reaches the worker of a later one", async () => {
+  const lesson = "The ledger export counts in cents";
+  const { ada, requests } = await retinue({
+    worker: () => ({ text: `Done. ${lesson}.` }),
+    sleep({ messages }) {
+      const [, source, task] = /^\[(\S+)\].*, about (task:\w+)$/m.exec(messages[0]?.text ?? "") ?? [];
+      const learned = {
+        op: "relate",
+        from: task,
+        kind: "lesson",
+        to: "doc:ledger",
+        text: lesson,
+        sources: [source],
+      };
+      return { text: JSON.stringify({ summary: "", operations: [learned] }) };
+    },
+  });
+  await startTask(ada, "March totals", "done");
+  await settle(ada);
+  await ada.desk.sleep("me");
+
+  await startTask(ada, "Sum the ledger", "done");
+
+  expect(bodies(requests("worker").at(-1)?.messages ?? [], "memory").join()).toContain(lesson);
 });

@@ -14,8 +14,8 @@ async function colleagues() {
       "content-type": "application/json",
     };
 
-    async function post(path: string, body: unknown) {
-      const request = { method: "POST", headers, body: JSON.stringify(body) };
+    async function post(path: string, body: unknown, method = "POST") {
+      const request = { method, headers, body: JSON.stringify(body) };
       const response = await fetch(`${server.url}/v1/memory${path}`, request);
 
       return { status: response.status, json: (await response.json()) as Record<string, unknown> };
@@ -44,4 +44,26 @@ test("a fact that is shared comes into a colleague's view under its author's nam
     status: 200,
     json: { rank: 1, reach: "walk", ambient: { walk: { path: [{ id: edge, from: bruno.ref }] } } },
   });
+});
+
+test("a person tunes their own agent, previews an erasure, and hears what is wrong with either", async () => {
+  const { ada, bruno } = await colleagues();
+  const fact = { op: "relate", from: "me", kind: "likes", to: "memory:tea", text: "Ada likes tea" };
+  const edge = ((await ada.post("/operations", { operations: [fact] })).json.results as { id: string }[])[0]
+    ?.id;
+
+  expect((await ada.post("/settings", { tuning: { inFull: 0 } }, "PATCH")).json).toEqual({
+    enabled: true,
+    instructions: "",
+    tuning: { inFull: 0 },
+  });
+  expect((await bruno.post("/settings", undefined, "GET")).json.tuning).toEqual({});
+  expect(await ada.post("/settings", { tuning: { steps: 9 } }, "PATCH")).toMatchObject({
+    status: 400,
+    json: { detail: expect.stringContaining("steps") },
+  });
+
+  expect((await ada.post("/erasure", { op: "erase", edge })).json).toMatchObject({ edges: [{ id: edge }] });
+  expect((await bruno.post("/erasure", { op: "erase", edge })).status).toBe(404);
+  expect((await ada.post("/view", {})).json.items).toMatchObject([{ id: edge, clarity: "gist" }]);
 });

@@ -18,6 +18,7 @@ const anyAct = fc.record({
   deed: oneOf(
     ...["relate", "relate", "relate", "relate", "supersede", "invalidate"],
     ...["share", "share", "share", "confirm", "confirm", "name", "say", "recall", "sleep"],
+    ...["merge", "merge", "unmerge", "erase"],
   ),
   from: oneOf(...NODES),
   to: oneOf(...NODES),
@@ -53,7 +54,7 @@ function isKnownToViewer(step: Step, steps: readonly Step[]): boolean {
   return isForViewer(step) || shares.some(isForViewer);
 }
 
-/** A share acts on one of its author's edges, and anything else on one of the organisation's. */
+/** A share or an erasure acts on one of its author's edges, and anything else on one of the organisation's. */
 function settle(act: Act, place: number, earlier: readonly Step[], { ids }: Run): Step {
   const isCommon = (step: Step) =>
     step.audience === "organisation" ||
@@ -63,14 +64,20 @@ function settle(act: Act, place: number, earlier: readonly Step[], { ids }: Run)
     );
 
   const made = earlier.filter((step) => ids.has(step.place));
-  const targets = made.filter((step) => (act.deed === "share" ? step.author === act.author : isCommon(step)));
-  const target = act.deed === "relate" ? undefined : targets[act.pick % targets.length]?.place;
+  const isOwn = act.deed === "share" || act.deed === "erase";
+  const targets = made.filter((step) => (isOwn ? step.author === act.author : isCommon(step)));
+  const picked = act.deed === "relate" ? undefined : targets[act.pick % targets.length];
+  const target = picked?.place;
+  if (act.deed === "erase" && picked)
+    return { ...act, place, target, audience: isCommon(picked) ? "organisation" : "private" };
 
   const isAllowed = act.author !== "cy" || act.audience !== "group:sales";
   const chosen = isAllowed ? act.audience : "private";
   const audience = act.deed === "share" && chosen === "private" ? "organisation" : chosen;
   const deed =
-    target === undefined && ["share", "confirm", "invalidate"].includes(act.deed) ? "relate" : act.deed;
+    target === undefined && ["share", "confirm", "invalidate", "erase"].includes(act.deed)
+      ? "relate"
+      : act.deed;
 
   return { ...act, place, target, audience, deed };
 }
@@ -79,7 +86,7 @@ function settle(act: Act, place: number, earlier: readonly Step[], { ids }: Run)
 async function take(store: Store, step: Step, run: Run): Promise<boolean> {
   const target = step.target === undefined ? undefined : run.ids.get(step.target);
   const output = await perform(memoryOf(store, step.author), step, target).catch((error) => {
-    if (error instanceof MemoryError && error.code === "conflict") return error;
+    if (error instanceof MemoryError && ["conflict", "not-found"].includes(error.code)) return error;
     throw error;
   });
 
@@ -104,7 +111,7 @@ async function transcript(
   seen.push(await cy.view({ cue, shown: opening.items.slice(0, 1) }));
   seen.push(await cy.recall({ query: cue, lead: "org:harbour" }));
 
-  for (const op of ["invalidate", "confirm", "share"] as const) {
+  for (const op of ["invalidate", "confirm", "share", "erase"] as const) {
     const operation: Operation =
       op === "share" ? { op, edge: hidden, audience: "organisation" } : { op, edge: hidden };
     seen.push(await cy.apply([operation]).catch((error) => error.message));
@@ -139,6 +146,9 @@ async function perform(memory: Memory, step: Step, target: string | undefined): 
   if (deed === "recall") return memory.recall({ query: text });
   if (deed === "sleep") return sleepOn(memory, step);
   if (deed === "name") return memory.apply([{ op: "node", ref: to, name: text, audience }]);
+  if (deed === "merge") return memory.apply([{ op: "merge", ref: from, into: to, audience }]);
+  if (deed === "unmerge") return memory.apply([{ op: "unmerge", ref: from, audience }]);
+  if (deed === "erase") return memory.apply([{ op: "erase", edge: target }]);
   if (deed === "say") return memory.apply([source]);
   if ((deed === "share" || deed === "confirm") && target)
     return memory.apply([{ op: deed, edge: target, audience }]);
