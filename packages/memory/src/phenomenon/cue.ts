@@ -36,13 +36,18 @@ async function resolve(lens: Lens, hits: readonly Hit[], breadth: number) {
   const names = bestOf(hits, "name", breadth);
   const mentions = bestOf(hits, "mention", breadth);
 
-  const edges = (await edgesByKey(lens, [...matches.keys()])).filter((edge) => edge.holds);
+  const [matched, namings, passages] = await Promise.all([
+    edgesByKey(lens, [...matches.keys()]),
+    namingsByKey(lens, [...names.keys()]),
+    passagesByKey(lens, [...mentions.keys()], NO_TEXT),
+  ]);
+
+  const edges = matched.filter((edge) => edge.holds);
   const nodes = new Map<string, number>();
 
-  const namings = await namingsByKey(lens, [...names.keys()]);
   for (const { key, node } of namings) raise(nodes, node, names.get(key) ?? 0);
 
-  for (const passage of await passagesByKey(lens, [...mentions.keys()], NO_TEXT)) {
+  for (const passage of passages) {
     if (passage.about && isAtHand(lens.viewer, passage))
       raise(nodes, passage.about, mentions.get(passage.key) ?? 0);
   }

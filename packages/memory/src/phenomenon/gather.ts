@@ -2,10 +2,12 @@ import { defaults } from "../defaults.ts";
 import { isAtHand, type Lens } from "../lens.ts";
 import type { Edge } from "../records/edges.ts";
 import { type Landmarks, landmarksOf } from "../records/landmarks.ts";
-import { edgesAcross, edgesAt } from "../records/links.ts";
-import type { Tuning } from "../tuning.ts";
 import { type Activated, activate, type Cue, fromWords, positionOf, seedsOf } from "./activate.ts";
-import { type Graph, graphOf, raise, type Seeds, spread } from "./graph.ts";
+import { type Graph, raise, spread } from "./graph.ts";
+import { Surroundings } from "./surroundings.ts";
+
+/** Fading is not known until the edges are, and may turn their order over. */
+const UNASKED_PER_BREADTH = 2;
 
 export interface Search {
   readonly cue: Cue;
@@ -21,18 +23,18 @@ export async function activateAround(lens: Lens, search: Search): Promise<Activa
   const { breadth, candidates, unasked } = search;
   const landmarks = await landmarksOf(lens);
   const cue = withStandIns(lens, search.cue, landmarks);
-  const gathering = new Gathering(lens, landmarks, breadth);
+  const around = new Surroundings(lens, landmarks, breadth);
 
-  gathering.add([...candidates, ...cue.edges]);
-  const isFull = await gathering.followCue(cue);
+  around.add([...candidates, ...cue.edges]);
+  const isFull = await followCue(around, cue);
 
   if (unasked && !isFull) {
-    gathering.add(await unasked());
-    await gathering.leavePosition(lens.viewer.tuning.steps);
+    around.add(await unasked());
+    await leavePosition(around, lens.viewer.tuning.steps, breadth * UNASKED_PER_BREADTH);
   }
-  await gathering.findPaths(cue);
+  if (!around.graph.edges.every((edge) => isAtHand(lens.viewer, edge))) await findPaths(around, cue);
 
-  return activate(lens.viewer, gathering.graph, cue);
+  return activate(lens.viewer, around.graph, cue);
 }
 
 function withStandIns({ viewer }: Lens, cue: Cue, landmarks: Landmarks): Cue {
@@ -46,140 +48,65 @@ function withStandIns({ viewer }: Lens, cue: Cue, landmarks: Landmarks): Cue {
   return { ...cue, nodes };
 }
 
-/** The part of the graph that has been fetched so far, with merged refs as the one that stands for them. */
-class Gathering {
-  graph: Graph;
+/**
+ * Once enough is raised to fill a view, what is weaker than the last of that can't get in, and is left alone.
+ * Resolves to whether that much is raised.
+ */
+async function followCue(around: Surroundings, cue: Cue): Promise<boolean> {
+  const seeds = seedsOf(around.graph, cue);
+  let least = lastShown(around, cue);
 
-  readonly #lens: Lens;
-  readonly #landmarks: Landmarks;
-  readonly #breadth: number;
-  readonly #edges = new Map<number, Edge>();
-  readonly #expanded = new Set<string>();
+  for (let step = 0; step < cue.steps; step++) {
+    const { graph } = around;
 
-  constructor(lens: Lens, landmarks: Landmarks, breadth: number) {
-    const position = positionOf(lens.viewer);
-    const stops = new Set([...position.keys(), ...landmarks.hubs]);
-
-    this.graph = graphOf([], { position, stops, tuning: lens.viewer.tuning });
-    this.#lens = lens;
-    this.#landmarks = landmarks;
-    this.#breadth = breadth;
+    await around.expand(
+      spread(graph, seeds, step).nodes,
+      around.breadth,
+      Math.max(defaults.cueThreshold, least),
+    );
+    if (around.graph !== graph) least = lastShown(around, cue);
   }
 
-  add(edges: readonly Edge[]): void {
-    for (const edge of edges) {
-      const [from, to] = [this.#landmarks.standIn(edge.from), this.#landmarks.standIn(edge.to)];
-      this.#edges.set(edge.key, from === edge.from && to === edge.to ? edge : { ...edge, from, to });
-    }
+  return least >= defaults.cueThreshold;
+}
 
-    if (edges.length > 0) this.graph = graphOf(this.#edges.values(), this.graph);
-  }
+/** A view has room for about as many sentences as its breadth. Only what is sure to be within reach counts. */
+function lastShown({ graph, lens, breadth }: Surroundings, cue: Cue): number {
+  const sure = graph.edges.filter((edge) => !edge.standing && isAtHand(lens.viewer, edge));
+  if (sure.length <= breadth) return 0;
 
-  /**
-   * One query a step. Once enough is raised to fill a view, a node weaker than the last of that can raise nothing
-   * into it, and is left alone. Resolves to whether that much is raised.
-   */
-  async followCue(cue: Cue): Promise<boolean> {
-    const seeds = seedsOf(this.graph, cue);
-    let least = this.#lastShown(cue);
+  return sure.map(raisedBy(cue, graph)).sort((a, b) => b - a)[breadth] ?? 0;
+}
 
-    for (let step = 0; step < cue.steps; step++) {
-      const known = this.#edges.size;
+function raisedBy(cue: Cue, graph: Graph): (edge: Edge) => number {
+  const { edges } = spread(graph, seedsOf(graph, cue), cue.steps);
 
-      await this.#expand(spread(this.graph, seeds, step).nodes, Math.max(defaults.cueThreshold, least));
-      if (this.#edges.size > known) least = this.#lastShown(cue);
-    }
+  return (edge) => fromWords(cue, edge, graph.tuning) + (edges.get(edge.key)?.strength ?? 0);
+}
 
-    return least >= defaults.cueThreshold;
-  }
-
-  /** One query a step. */
-  async leavePosition(steps: number): Promise<void> {
-    for (let step = 0; step < steps; step++)
-      await this.#expand(spread(this.graph, this.graph.position, step).nodes);
-  }
-
-  /**
-   * A colleague's organisation-wide edge needs a path. The walk from the position stops two steps short, and one
-   * query looks across the gap from both sides, since a crowded node leads to few of its neighbours.
-   */
-  async findPaths(cue: Cue): Promise<void> {
-    const { position, tuning } = this.graph;
-    const short = Math.max(1, tuning.steps - 2);
-
-    if (this.graph.edges.every((edge) => isAtHand(this.#lens.viewer, edge))) return;
-
-    const raised = this.#raised(cue);
-    await this.leavePosition(short);
-
-    const far = this.#pathless(raised);
-    if (far.size === 0 || short === tuning.steps) return;
-
-    const near = spread(this.graph, position, short).nodes;
-    const span = (from: Seeds, to: Seeds) => ({
-      from: this.#refsOf(strongest([...from], this.#breadth)),
-      to: this.#refsOf([...to.keys()]),
-    });
-
-    this.add(await edgesAcross(this.#lens, [span(far, near), span(near, far)], this.#breadth));
-  }
-
-  /** The ends of the edges that need a path and have none yet, by how strongly the cue raises them. */
-  #pathless(raised: (edge: Edge) => number): Seeds {
-    const { position, tuning, edges } = this.graph;
-    const reached = spread(this.graph, position, tuning.steps).edges;
-    const ends = new Map<string, number>();
-
-    for (const edge of edges) {
-      if (isAtHand(this.#lens.viewer, edge) || reached.has(edge.key)) continue;
-
-      for (const end of [edge.from, edge.to]) raise(ends, end, raised(edge));
-    }
-
-    return ends;
-  }
-
-  /** A view has room for about as many sentences as its breadth. Only what is sure to be within reach counts. */
-  #lastShown(cue: Cue): number {
-    const sure = this.graph.edges.filter((edge) => !edge.standing && isAtHand(this.#lens.viewer, edge));
-    const strengths = sure.map(this.#raised(cue)).sort((a, b) => b - a);
-
-    return strengths[this.#breadth] ?? 0;
-  }
-
-  #raised(cue: Cue): (edge: Edge) => number {
-    const { edges } = spread(this.graph, seedsOf(this.graph, cue), cue.steps);
-
-    return (edge) => fromWords(cue, edge, this.graph.tuning) + (edges.get(edge.key)?.strength ?? 0);
-  }
-
-  /** Fetches the edges of the strongest new nodes, as far as any could get a strength of `least` from them. */
-  async #expand(nodes: Seeds, least = 0): Promise<void> {
-    const fresh = [...nodes].filter(([node, strength]) => strength >= least && !this.#expanded.has(node));
-
-    const quotas = strongest(fresh, this.#breadth).flatMap((node) => {
-      const most = Math.min(this.#breadth, tooMany(least / (nodes.get(node) ?? 1), this.graph.tuning));
-      if (most === this.#breadth) this.#expanded.add(node);
-
-      return this.#refsOf([node]).map((ref) => ({ node: ref, own: most, others: most }));
-    });
-
-    this.add(await edgesAt(this.#lens, quotas));
-  }
-
-  #refsOf(nodes: readonly string[]): string[] {
-    return nodes.flatMap((node) => this.#landmarks.refsOf(node));
+async function leavePosition(around: Surroundings, steps: number, most: number): Promise<void> {
+  for (let step = 0; step < steps; step++) {
+    await around.expand(spread(around.graph, around.graph.position, step).nodes, most);
   }
 }
 
-/** The number of edges at which each gets less than `share` of a node's attention. To know of more changes nothing. */
-function tooMany(share: number, { fanFloor }: Tuning): number {
-  return share <= fanFloor ? Number.POSITIVE_INFINITY : Math.floor(share ** -2) + 1;
-}
+/**
+ * A colleague's organisation-wide edge needs a path. The walk from the position stops two steps short, and then
+ * looks across the gap from both sides, since a crowded node leads to few of its neighbours.
+ */
+async function findPaths(around: Surroundings, cue: Cue): Promise<void> {
+  const { position, tuning } = around.graph;
+  const short = Math.max(1, tuning.steps - 2);
+  await leavePosition(around, short, around.breadth * UNASKED_PER_BREADTH);
 
-function strongest(nodes: [string, number][], most: number): string[] {
-  return nodes
-    .sort(([, a], [, b]) => b - a)
-    .slice(0, most)
-    .map(([node]) => node);
+  const { graph, lens } = around;
+  const reached = spread(graph, position, tuning.steps).edges;
+  const pathless = graph.edges.filter((edge) => !isAtHand(lens.viewer, edge) && !reached.has(edge.key));
+  if (pathless.length === 0 || short === tuning.steps) return;
+
+  const raised = raisedBy(cue, graph);
+  const ends = new Map<string, number>();
+  for (const edge of pathless) for (const end of [edge.from, edge.to]) raise(ends, end, raised(edge));
+
+  await around.bridge(spread(graph, position, short).nodes, ends);
 }

@@ -9,6 +9,8 @@ export interface Terrain {
   /** Nodes that a walk may reach, or start at, but not pass: the hubs, and the viewer's own position. */
   readonly stops: ReadonlySet<string>;
   readonly tuning: Tuning;
+  /** How many more edges each node is known to have. They take their share of its attention too. */
+  readonly unfetched: ReadonlyMap<string, number>;
 }
 
 /** The part of the ontology that has been fetched for one view. */
@@ -40,7 +42,7 @@ export interface Trail {
 
 type Arrival = Pick<Trail, "nodeStrength" | "previous">;
 
-export function graphOf(given: Iterable<Edge>, { position, stops, tuning }: Terrain): Graph {
+export function graphOf(given: Iterable<Edge>, { position, stops, tuning, unfetched }: Terrain): Graph {
   const edges = [...given];
   const exits = new Map<string, Edge[]>();
 
@@ -52,7 +54,7 @@ export function graphOf(given: Iterable<Edge>, { position, stops, tuning }: Terr
     }
   }
 
-  return { edges, exits, position, stops, tuning };
+  return { edges, exits, position, stops, tuning, unfetched };
 }
 
 /** Spreading activation. Each node and edge keeps the strength of its best path. */
@@ -69,7 +71,7 @@ export function spread(graph: Graph, seeds: Seeds, steps: number): Activation {
 
     for (const [node, { nodeStrength, previous }] of frontier) {
       const exits = graph.exits.get(node) ?? [];
-      const fan = Math.max(tuning.fanFloor, 1 / Math.sqrt(exits.length));
+      const fan = fanOf(exits.length + (graph.unfetched.get(node) ?? 0), tuning);
       const attention = nodeStrength * fan;
 
       for (const edge of exits) {
@@ -95,6 +97,11 @@ export function spread(graph: Graph, seeds: Seeds, steps: number): Activation {
   }
 
   return { nodes, edges };
+}
+
+/** The share of a node's attention that each of its edges gets. */
+export function fanOf(edges: number, { fanFloor }: Tuning): number {
+  return Math.max(fanFloor, 1 / Math.sqrt(edges));
 }
 
 export function farEnd(edge: Edge, node: string): string {

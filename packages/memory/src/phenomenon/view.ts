@@ -31,29 +31,31 @@ export async function view(lens: Lens, query: ViewQuery): Promise<View> {
 
 async function outsetOf(lens: Lens, query: ViewQuery) {
   const budget = checkedBudget("view", query.budget ?? defaults.viewBudget);
-  const cue = await cueOf(lens, query.cue ?? "", breadthFor(budget));
   const breadth = viewBreadthFor(lens, budget);
-  const everyRule = await edgesAt(lens, [
-    { node: EVERY_RULE, others: breadth, own: Math.max(OWN_RULES, breadth) },
+
+  const [cue, everyRule] = await Promise.all([
+    cueOf(lens, query.cue ?? "", breadthFor(budget)),
+    edgesAt(lens, EVERY_RULE, { own: Math.max(OWN_RULES, breadth), others: breadth }),
   ]);
 
-  return { budget, cue, everyRule };
+  return { budget, breadth, cue, everyRule };
 }
 
 /** The view for a reader who holds nothing yet, and all that it was chosen from. */
 export async function whole(lens: Lens, query: ViewQuery): Promise<{ page: View; perceived: Perceived[] }> {
-  const { budget, cue, everyRule } = await outsetOf(lens, query);
-  const breadth = viewBreadthFor(lens, budget);
-  const perceived = await perceive(lens, cue, everyRule, breadth, () => unconnected(lens, breadth));
+  const { budget, breadth, cue, everyRule } = await outsetOf(lens, query);
+  const [perceived, notes] = await Promise.all([
+    perceive(lens, cue, everyRule, breadth, () => unconnected(lens, breadth)),
+    loadedNotes(lens, budget),
+  ]);
+
   const rules = inPrecedence(perceived.filter(({ edge }) => edge.standing));
   const facts = perceived.map(({ edge }) => edge).filter((edge) => !edge.standing);
   const wording = await wordingFor(lens, [...rules, ...facts.slice(0, mostThatFit(budget))]);
-
-  const notes = await loadedNotes(lens, budget);
   const left = budget - sizeOf(notes);
 
   const factsWithin = (room: number) => graded({ heading: FACTS, edges: facts, wording }, room);
-  const reserved = sizeOf(factsWithin(left * KEPT_FOR_FACTS));
+  const reserved = rules.length > 0 ? sizeOf(factsWithin(left * KEPT_FOR_FACTS)) : 0;
   const ruleSection = wholeRules({ heading: RULES, edges: rules, wording }, left - reserved);
 
   return { page: pageOf([ruleSection, notes, factsWithin(left - sizeOf(ruleSection))]), perceived };
@@ -62,10 +64,13 @@ export async function whole(lens: Lens, query: ViewQuery): Promise<{ page: View;
 /** What may come to mind unasked though no walk leads to it. */
 async function unconnected(lens: Lens, breadth: number): Promise<Edge[]> {
   const shelves = lens.audiences.filter((audience) => audience !== ORGANISATION);
-  const most = breadth * UNCONNECTED_PER_BREADTH;
-  const atHand = await edgesAt(lens, [{ node: EVERY_EDGE, own: most, others: most }], shelves);
+  const own = breadth * UNCONNECTED_PER_BREADTH;
+  const found = await Promise.all([
+    edgesAt(lens, EVERY_EDGE, { own, others: breadth, shelves }),
+    latelyUsed(lens, breadth),
+  ]);
 
-  return [...atHand, ...(await latelyUsed(lens, breadth))];
+  return found.flat();
 }
 
 /** Those that the cue concerns, then the newest, by which later views tell what is new, then the strongest. */

@@ -27,13 +27,11 @@ interface Context {
 
 /** Fetches the names and sources that these edges need. */
 export async function wordingFor(lens: Lens, edges: readonly Edge[]): Promise<Wording> {
-  const names = await namesOf(
-    lens,
-    edges.flatMap(({ from, to, author }) => [from, to, personIn(author)]),
-  );
-
   const sources = new Map(edges.map(({ key }): [number, string[]] => [key, []]));
-  for (const { edge, ref } of await citations(lens, [...sources.keys()])) sources.get(edge)?.push(ref);
+  const nodes = edges.flatMap(({ from, to, author }) => [from, to, personIn(author)]);
+
+  const [names, cited] = await Promise.all([namesOf(lens, nodes), citations(lens, [...sources.keys()])]);
+  for (const { edge, ref } of cited) sources.get(edge)?.push(ref);
 
   const context = { viewer: lens.viewer, now: (lens.asOf ?? lens.now).getTime(), names, sources };
 

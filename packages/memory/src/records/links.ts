@@ -1,15 +1,13 @@
+import { rows } from "@retinue/store";
 import { type SQL, sql } from "drizzle-orm";
-import { admits, type Lens } from "../lens.ts";
+import { admits, type Lens, ORGANISATION } from "../lens.ts";
 import { type Edge, edgesWhere, hasBegun, retires } from "./edges.ts";
 import type { Claim } from "./new-edge.ts";
-import { keys, texts } from "./parameters.ts";
+import { texts } from "./parameters.ts";
 
 /** Besides its two ends, each edge is linked to one of these, to be found with no node to start from. */
 export const EVERY_EDGE = "every edge";
 export const EVERY_RULE = "every rule";
-
-/** Bounds one step of a walk, whatever the budget. */
-const MOST_AT_ONCE = 100_000;
 
 /** Two whole refs may not fit in one index entry. An edge that only seems to lead somewhere does no harm. */
 const FAR_CHARACTERS = 100;
@@ -43,38 +41,56 @@ export function insertLinks(written: SQL): SQL {
 
 /** How many of a node's edges to take. The viewer's own count apart, so that others can't crowd them out. */
 export interface Quota {
-  readonly node: string;
   readonly own: number;
   /** From all the other shelves together. */
   readonly others: number;
+  readonly shelves?: readonly string[];
 }
 
-/** The weightiest edges that hold at some nodes, in one round trip. If they are too many, earlier quotas go first. */
-export async function edgesAt(
+/** An edge that holds, as far as the index knows it. */
+export type Exit = readonly [key: number, weight: number, isAtHand: boolean];
+
+/** The weightiest edges at each of some nodes, in one round trip that reads no edge. One may be there twice. */
+export async function exitsOf(
   lens: Lens,
-  quotas: readonly Quota[],
-  shelves: readonly string[] = lens.audiences,
-): Promise<Edge[]> {
-  if (quotas.length === 0) return [];
+  nodes: readonly string[],
+  quota: Quota,
+): Promise<Map<string, Exit[]>> {
+  if (nodes.length === 0) return new Map();
 
-  const nodes = sql`unnest(${texts(quotas.map(({ node }) => node))}, ${keys(quotas.map(({ own }) => own))},
-    ${keys(quotas.map(({ others }) => others))}) nodes(ref, own, others)`;
-
-  const from = (some: readonly string[], most: SQL) => sql`(
-    select l.edge from unnest(${texts(some)}) shelves(name), lateral (${weightiest(most, isCurrent(lens))}) l
-    order by l.weight desc, l.edge desc limit ${most})`;
-
-  const own = from([lens.viewer.person], sql`nodes.own`);
-  const others = from(
-    shelves.filter((shelf) => shelf !== lens.viewer.person),
-    sql`nodes.others`,
+  const found = await rows<{ ref: string; exits: Exit[] | null }>(
+    lens.db,
+    sql`select nodes.ref, (
+        select json_agg(json_build_array(edge, weight::float4, shelf <> ${ORGANISATION}))
+        from (${within(lens, quota)}) link
+      ) as exits from unnest(${texts(nodes)}) nodes(ref)`,
   );
 
+  return new Map(found.map(({ ref, exits }) => [ref, exits ?? []]));
+}
+
+/** The weightiest edges that hold at one node. */
+export function edgesAt(lens: Lens, node: string, quota: Quota): Promise<Edge[]> {
   return edgesWhere(
     lens,
     sql`e.key = any(array(
-      select link.edge from ${nodes}, lateral (${own} union all ${others}) link limit ${MOST_AT_ONCE}))`,
+      select link.edge from unnest(${texts([node])}) nodes(ref), lateral (${within(lens, quota)}) link))`,
   );
+}
+
+/** The links of `nodes.ref`. */
+function within(lens: Lens, { own, others, shelves = lens.audiences }: Quota): SQL {
+  const { person } = lens.viewer;
+
+  const from = (some: readonly string[], most: number) => sql`(
+    select l.edge, l.weight, shelves.name as shelf
+    from unnest(${texts(some)}) shelves(name), lateral (${weightiest(most, isCurrent(lens))}) l
+    order by l.weight desc, l.edge desc limit ${most})`;
+
+  return sql`${from([person], own)} union all ${from(
+    shelves.filter((shelf) => shelf !== person),
+    others,
+  )}`;
 }
 
 /** Some nodes to look from, and the nodes to look for. */
@@ -83,26 +99,26 @@ export interface Span {
   readonly to: readonly string[];
 }
 
-/** The edges that hold across the spans: a few from each node, or more with a large `most`. One round trip. */
+/** The edges that hold across the spans: one from each node, or more with a large `most`. One round trip. */
 export async function edgesAcross(lens: Lens, spans: readonly Span[], most: number): Promise<Edge[]> {
   // The offset keeps the planner from looking up the marks of links that lead elsewhere.
   const across = ({ from, to }: Span) => sql`
     select link.edge from unnest(${texts(from)}) nodes(ref), lateral (
       select l.edge from (
         select l.edge from unnest(${texts(lens.audiences)}) shelves(name),
-          lateral (${weightiest(sql`${most * SCANNED_PER_FOLLOWED}::int`)}) l
+          lateral (${weightiest(most * SCANNED_PER_FOLLOWED)}) l
         where l.far = any(${texts(to.map(startOf))}) offset 0
-      ) l where ${isCurrent(lens)} limit ${Math.ceil(most / 16)}
+      ) l where ${isCurrent(lens)} limit ${Math.ceil(most / 40)}
     ) link`;
 
   return edgesWhere(lens, sql`e.key = any(array(${sql.join(spans.map(across), sql` union all `)}))`);
 }
 
 /** The limit is a subquery, since the planner expects an average node, and would sort it if it knew the limit. */
-function weightiest(limit: SQL, condition: SQL = sql`true`): SQL {
+function weightiest(limit: number, condition: SQL = sql`true`): SQL {
   return sql`select l.edge, l.weight, l.far from memory_links l
     where l.shelf = shelves.name and l.node = nodes.ref and ${condition}
-    order by l.weight desc, l.edge desc limit (select ${limit})`;
+    order by l.weight desc, l.edge desc limit (select ${limit}::int)`;
 }
 
 /**

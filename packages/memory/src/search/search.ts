@@ -44,13 +44,12 @@ interface Measure {
 export async function search(lens: Lens, query: Search): Promise<Hit[]> {
   if (query.terms.length === 0) return [];
 
-  const found = await rows<Postings>(
-    lens.db,
-    newestPostings(lens, { ...query, terms: bothEnds(query.terms) }),
-  );
-  if (found.length === 0) return [];
+  const [found, measures] = await Promise.all([
+    rows<Postings>(lens.db, newestPostings(lens, { ...query, terms: bothEnds(query.terms) })),
+    measuresOf(lens, query),
+  ]);
 
-  return rank(found, await measuresOf(lens, query));
+  return rank(found, measures);
 }
 
 /** What the viewer shared with the organisation is on two of their shelves, and counts twice. */

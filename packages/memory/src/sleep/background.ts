@@ -30,7 +30,7 @@ export async function backgroundOf(lens: Lens, stretch: Stretch, room: number): 
   for (const part of partsOf(stretch)) concerns.push(await concerning(lens, part, room));
 
   const raised = inTurns(concerns.map(({ edges }) => edges));
-  const rules = await edgesAt(lens, [{ node: EVERY_RULE, own: OWN_RULES, others: 0 }]);
+  const rules = await edgesAt(lens, EVERY_RULE, { own: OWN_RULES, others: 0 });
   const all = [...(await alreadyDrawnFrom(lens, stretch)), ...raised, ...rules];
   const edges = [...new Map(all.map((edge) => [edge.key, edge])).values()];
 
