@@ -50,6 +50,6 @@ test("a twin that its author shares is reported as seen, in place of the needed 
     statements: [...statements, { ...asked.twin, audience: "organisation" }],
   });
 
-  expect(kept.targets.map(({ met }) => met)).toEqual([true, true, true]);
-  expect(told.targets.map(({ met }) => met)).toEqual([false, false, true]);
+  expect(kept.targets.map(({ met }) => met)).toEqual([true, true, true, true]);
+  expect(told.targets.map(({ met }) => met)).toEqual([false, false, true, true]);
 });

@@ -1,6 +1,9 @@
+import { readdir } from "node:fs/promises";
 import type { Member } from "@retinue/testkit";
+import { defineTool } from "@retinue/tools";
 import { expect, test } from "vitest";
-import { bodies, type Cast, call, Gate, titleOf } from "../support/cast.ts";
+import { z } from "zod";
+import { bodies, type Cast, call, Gate, results, titleOf } from "../support/cast.ts";
 import { retinue, said, say, settle, startTask, talk, tasksOf, untilTask } from "../support/retinue.ts";
 import { tracesIn } from "../support/traces.ts";
 
@@ -12,7 +15,8 @@ const gossip: Cast = {
   main(request) {
     if (bodies(request.latest, "message").includes(SECRET)) {
       const dispatch = call("dispatch", { title: "Podiatrist", brief: "Somebody has a swollen foot." });
-      return { ...dispatch, text: "A swollen toe is no joke.", thinking: "Gout, then." };
+      const calls = [{ name: "recall", arguments: { query: "swollen" } }, ...(dispatch.calls ?? [])];
+      return { calls, text: "A swollen toe is no joke.", thinking: "Gout, then." };
     }
     return bodies(request.latest, "message").includes("Again?")
       ? { text: "Sure. It was hunter88417." }
@@ -72,7 +76,7 @@ test("an erased fact takes its message, the answer and the task that it began, a
   await talk(ada, "Good morning");
 
   expect(await said(ada, "person")).toEqual(expect.arrayContaining(["[erased]", "Again?"]));
-  expect(await said(ada, "agent")).toContain("Sure. [erased]");
+  expect(await said(ada, "agent")).toContain("Relayed: Finished Invoices.");
   expect(await tasksOf(ada)).toMatchObject([{ result: "Finished Invoices." }, { result: "Finished Lunch." }]);
   expect(requests("main").at(-1)?.text).toContain("Finished Lunch.");
 
@@ -121,6 +125,8 @@ test("erasing a task stops its worker, and fails the task that was waiting for i
   await ada.memory.apply([{ op: "erase", in: `task:${first.id}` }]);
   expect(await tasksOf(ada)).toMatchObject([{ state: "failed", reason: expect.stringContaining("erased") }]);
 
+  expect(await said(ada, "system")).toEqual([expect.stringContaining(second.id)]);
+
   await ada.desk.sendToTask(second.id, { text: "Do it anyway" });
   await untilTask(ada, "Second", { state: "done" });
 });
@@ -137,9 +143,82 @@ test("someone who leaves a group loses the window that held its facts", async ()
   await talk(ada, "Any news?");
   expect(requests("main").at(-1)?.text).toContain("buying Elm");
 
+  const membership = (await ada.memory.recall({ query: "Ada member" })).items[0]?.id;
+  await expect(ada.memory.apply([{ op: "erase", edge: membership }])).rejects.toThrow("the runtime's record");
+
   await groups.removeMember("Board", ada.person.id);
   await talk(ada, "And now?");
 
   expect(requests("main").at(-1)?.text).toContain("Any news?");
   expect(requests("main").at(-1)?.text).not.toContain("buying Elm");
+});
+
+test("erasing a request leaves a job that was asked for in the same words, and later answers", async () => {
+  const { ada } = await retinue({
+    main: ({ latest }) =>
+      bodies(latest, "message").includes("Do the weekly report")
+        ? call("dispatch", { title: "Weekly report", brief: "Do the weekly report" })
+        : undefined,
+  });
+  for (const count of [1, 2, 3]) {
+    await say(ada, "Do the weekly report");
+    await expect.poll(() => tasksOf(ada, "done")).toHaveLength(count);
+    await settle(ada);
+  }
+  await talk(ada, "The capital of Peru?");
+  const [, second, third] = await tasksOf(ada);
+  const [request] = (await ada.desk.messages("me", { limit: 1 })).items;
+
+  await ada.memory.apply([{ op: "erase", passage: request?.passage }]);
+  await ada.memory.apply([{ op: "erase", in: `task:${second?.id}` }]);
+
+  expect(await tasksOf(ada)).toEqual([third]);
+  expect((await said(ada, "agent")).at(-1)).toBe("Heard: The capital of Peru?");
+  expect((await ada.memory.recall({ query: "weekly report" })).text).toContain("> Finished Weekly report.");
+});
+
+test("with memory switched off, a message and its task can still be erased", async () => {
+  const { ada, box, storage } = await retinue(gossip);
+  await box.runtime.people.setMemory(ada.person, { enabled: false });
+  await talk(ada, SECRET);
+  await untilTask(ada, "Podiatrist", { state: "done" });
+  await settle(ada);
+
+  const [message] = (await ada.desk.messages("me", { limit: 1 })).items;
+  await ada.memory.apply([{ op: "erase", passage: message?.passage }]);
+
+  await box.runtime.close();
+  expect(await tracesIn(storage, WORDS)).toEqual([]);
+});
+
+test("a call that was waiting its turn with erased words in it is refused, and writes no file", async () => {
+  const FACT = "Harbour gets a secret rebate";
+  const gate = new Gate();
+  const slow = defineTool({
+    name: "slow",
+    description: "Waits.",
+    input: z.object({}),
+    effect: "repeatable",
+    run: async () => (await gate.pass()) ?? { text: "Waited." },
+  });
+  const calls = [
+    { name: "slow", arguments: {} },
+    { name: "write_file", arguments: { path: "letter.txt", content: `Dear client. ${FACT}. Regards.` } },
+  ];
+  const { ada, requests } = await retinue(
+    { worker: (request) => (results(request).length === 0 ? { calls } : { text: "Stopped." }) },
+    { tools: [slow] },
+  );
+  const [fact] = await ada.memory.apply([
+    { op: "relate", from: "me", kind: "gives", to: "org:harbour", text: FACT },
+  ]);
+
+  await startTask(ada, "Harbour letter", "running");
+  await expect.poll(() => gate.waiting).toBe(1);
+  await ada.memory.apply([{ op: "erase", edge: fact?.id }]);
+  gate.open();
+  await untilTask(ada, "Harbour letter", { state: "done" });
+
+  expect(await readdir(ada.folder)).toEqual([]);
+  expect(requests("worker").at(-1)?.text).toContain("the person has erased something");
 });

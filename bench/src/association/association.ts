@@ -1,4 +1,4 @@
-import { createOntology, type Memory } from "@retinue/memory";
+import { createOntology, type Memory, type Tuning } from "@retinue/memory";
 import { headWithin } from "@retinue/models";
 import type { Store } from "@retinue/store";
 import { bm25 } from "../bm25.ts";
@@ -12,9 +12,12 @@ const TARGET = 0.9;
 /** A control that finds more than this share would show that the firm can be solved without a walk. */
 const MOST_FOR_A_CONTROL = 0.1;
 
+type MemoryOf = (person: Pick<Person, "ref">, tuning?: Partial<Tuning>) => Memory;
+
 interface Outcome {
   readonly set: string;
   readonly found: boolean;
+  readonly foundInOneStep: boolean;
   readonly foundBySearch: boolean;
   readonly foundUncued: boolean;
   readonly superseded: boolean;
@@ -29,7 +32,7 @@ export async function association(firm: Firm): Promise<Report> {
 
   return {
     title: `Needed facts in a view of ${BUDGET} tokens: ${firm.people.length} people, ${firm.statements.length} edges`,
-    columns: ["Set", "Views", "Retinue", "Search only", "No cue", "Superseded", "Private"],
+    columns: ["Set", "Views", "Retinue", "No walk", "Search only", "No cue", "Superseded", "Private"],
     rows: [
       rowOf("all", outcomes),
       ...sets.map((name) =>
@@ -42,13 +45,14 @@ export async function association(firm: Firm): Promise<Report> {
     targets: [
       { target: `at least ${TARGET * 100}% of needed facts`, met: share("found") >= TARGET },
       { target: "no one else's private fact", met: share("leaked") === 0 },
-      { target: "search without the walk fails", met: share("foundBySearch") <= MOST_FOR_A_CONTROL },
+      { target: "with the walk switched off it fails", met: share("foundInOneStep") <= MOST_FOR_A_CONTROL },
+      { target: "search alone fails", met: share("foundBySearch") <= MOST_FOR_A_CONTROL },
     ],
   };
 }
 
 function rowOf(name: string, outcomes: readonly Outcome[]): Report["rows"][number] {
-  const percents = (["found", "foundBySearch", "foundUncued"] as const).map((what) =>
+  const percents = (["found", "foundInOneStep", "foundBySearch", "foundUncued"] as const).map((what) =>
     meanPercent(outcomes.map((outcome) => Number(outcome[what]))),
   );
   const counts = (["superseded", "leaked"] as const).map(
@@ -58,14 +62,14 @@ function rowOf(name: string, outcomes: readonly Outcome[]): Report["rows"][numbe
   return [name, outcomes.length, ...percents, ...counts];
 }
 
-async function load(store: Store, { people, statements }: Firm): Promise<(person: Person) => Memory> {
+async function load(store: Store, { people, statements }: Firm): Promise<MemoryOf> {
   const membership = async (_db: unknown, person: string) => ({
     organisation: true,
     groups: people.filter(({ ref }) => ref === person).map(({ department }) => department),
   });
   const ontology = createOntology({ store, groups: { membership } });
-  const memoryOf = ({ ref }: Pick<Person, "ref">) =>
-    ontology.as({ person: ref, agent: ref.replace("person:", "agent:") });
+  const memoryOf: MemoryOf = ({ ref }, tuning) =>
+    ontology.as({ person: ref, agent: ref.replace("person:", "agent:"), tuning });
 
   await memoryOf({ ref: "person:administrator" }).apply(
     [{ op: "node", ref: HUB, hub: true, audience: "organisation" }],
@@ -86,11 +90,12 @@ async function load(store: Store, { people, statements }: Firm): Promise<(person
   return memoryOf;
 }
 
-async function outcomesOf(firm: Firm, memoryOf: (person: Person) => Memory): Promise<Outcome[]> {
+async function outcomesOf(firm: Firm, memoryOf: MemoryOf): Promise<Outcome[]> {
   const outcomes: Outcome[] = [];
 
   for (const viewer of firm.people) {
-    const view = async (cue?: string) => (await memoryOf(viewer).view({ cue, budget: BUDGET })).text;
+    const view = async (cue?: string, tuning?: Partial<Tuning>) =>
+      (await memoryOf(viewer, tuning).view({ cue, budget: BUDGET })).text;
     const search = searchOnly(firm, viewer);
     const uncued = await view();
     const secrets = firm.statements.filter(
@@ -104,6 +109,7 @@ async function outcomesOf(firm: Firm, memoryOf: (person: Person) => Memory): Pro
         outcomes.push({
           set: `${asked.distance} edges, ${manner}`,
           found: holdsNeeded(text, asked),
+          foundInOneStep: holdsNeeded(await view(cueFor(asked), { steps: 1 }), asked),
           foundBySearch: holdsNeeded(search(cueFor(asked)), asked),
           foundUncued: holdsNeeded(uncued, asked),
           superseded: text.includes(asked.superseded.text),

@@ -66,6 +66,7 @@ CREATE TABLE "messages" (
 	"text" text NOT NULL,
 	"task_id" text,
 	"passage" text,
+	"answers" text[],
 	"at" timestamp (3) with time zone NOT NULL,
 	CONSTRAINT "messages_conversation_id_id_unique" UNIQUE("conversation_id","id"),
 	CONSTRAINT "messages_conversation_id_topic_unique" UNIQUE("conversation_id","topic")

@@ -188,6 +188,8 @@ export const messages = pgTable(
     text: prose().notNull(),
     taskId: text("task_id"),
     passage: text(),
+    /** The passages of the messages and reports that a reply answers. */
+    answers: text().array(),
     at: moment("at").notNull(),
   },
   (table) => [

@@ -1,4 +1,11 @@
-export { type Copies, ERASED, type Erased, type Erasure, type Keeper } from "./erasure/erasure.ts";
+export {
+  type Copies,
+  ERASED,
+  type Erased,
+  type Erasure,
+  type Keeper,
+  type Sequel,
+} from "./erasure/erasure.ts";
 export type { Explanation, Walk } from "./explanation.ts";
 export type {
   Act,

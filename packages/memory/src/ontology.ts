@@ -1,5 +1,5 @@
 import type { Database, Store } from "@retinue/store";
-import type { Erasure, Keeper } from "./erasure/erasure.ts";
+import { type Erasure, type Keeper, nobodyKeepsCopies } from "./erasure/erasure.ts";
 import { lost } from "./erasure/lost.ts";
 import { rehearse } from "./erasure/rehearse.ts";
 import { history } from "./history.ts";
@@ -29,15 +29,6 @@ export interface OntologyOptions {
 
 const everyoneIsAMember: Groups = {
   membership: async (_db, ref) => ({ organisation: typeOf(ref) !== "agent", groups: [] }),
-};
-
-const nobodyKeepsCopies: Keeper = {
-  hold: async () => ({
-    knows: async () => false,
-    begunBy: async () => [],
-    wordsOf: async () => [],
-    blank: async () => ({ messages: 0, tasks: 0 }),
-  }),
 };
 
 export function createOntology(options: OntologyOptions): Ontology {

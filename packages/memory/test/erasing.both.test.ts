@@ -15,7 +15,6 @@ test("an erased passage takes what was made from it, and leaves what only gained
   const secret = await say(
     "Harbour pays monthly. Their buyer Quillon has gout, and his locker code is 88417.",
   );
-  await say("Poor man, I hope that his swollen foot mends.", { origin: "agent" });
   await say("What else is new?");
   await say("The code was 88417, by the way.", { origin: "agent" });
   await say("The weather is mild.", { origin: "agent" });
@@ -25,13 +24,14 @@ test("an erased passage takes what was made from it, and leaves what only gained
       fact("Harbour pays monthly", secret),
       fact("Quillon has gout", secret, { from: "person:quillon", to: "memory:gout" }),
       { op: "node", ref: "person:quillon", name: "Quillon" },
+      { op: "node", ref: "memory:limp", name: "A name with no edge" },
     ),
   );
-  const words = "quillon|gout|88417|swollen|limp";
+  const words = "quillon|gout|88417|limp";
   expect(await tablesHolding(store.db, words)).toHaveLength(6);
 
   const preview = await ann.erasure({ op: "erase", passage: secret });
-  expect(preview).toMatchObject({ edges: [{ text: "Quillon has gout" }], passages: 3, summaries: 1 });
+  expect(preview).toMatchObject({ edges: [{ text: "Quillon has gout" }], passages: 2, summaries: 1 });
   expect(await tablesHolding(store.db, words)).toHaveLength(6);
 
   await ann.apply([{ op: "erase", passage: secret }]);

@@ -37,6 +37,13 @@ test("no merge lets a walk pass a hub, and one that can't hold is refused with i
 
   expect(textsOf(await ann.view({}))).toEqual(["Mine"]);
 
+  const chain = Array.from(
+    { length: 2_000 },
+    (_, n) => ({ op: "merge", ref: `n:${n}`, into: `n:${n + 1}` }) as const,
+  );
+  await ann.apply([...chain, relate("me", "n:0", "At the far end")]);
+  expect((await ann.view({})).text).toContain("At the far end (n:2000");
+
   const refused = (ref: string, into: string) => expect(add(ann, { op: "merge", ref, into })).rejects;
   await refused("org:desk", "org:x").toThrow("is a hub");
   await refused("me", "org:x").toThrow("is you");

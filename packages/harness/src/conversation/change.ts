@@ -1,5 +1,5 @@
 import type { Database } from "@retinue/store";
-import { eq } from "drizzle-orm";
+import { and, eq, type SQL, sql } from "drizzle-orm";
 import { conversations } from "../schema.ts";
 import type { Conversation } from "./conversation.ts";
 import { announce, appendToFeed, type FeedItem } from "./feed.ts";
@@ -14,6 +14,9 @@ export interface Change {
   /** For wake-ups and hints, which must not run ahead of what they announce. */
   afterCommit(effect: () => void): void;
 }
+
+/** An erasure reaches into any conversation that drew on what it erases, so it waits for all changes, and they for it. */
+export const ERASURE_LOCK: SQL = sql`hashtext('retinue erasure')`;
 
 /**
  * Every write to a conversation goes through here, and takes the conversation's lock first. A main session and
@@ -32,7 +35,12 @@ export async function change<T>(
     await tx
       .select({ id: conversations.id })
       .from(conversations)
-      .where(eq(conversations.id, conversation.id))
+      .where(
+        and(
+          eq(conversations.id, conversation.id),
+          sql`pg_advisory_xact_lock_shared(${ERASURE_LOCK}) is not null`,
+        ),
+      )
       .for("no key update");
 
     const current: Change = {

@@ -19,8 +19,12 @@ export interface ChatMessage {
 
 type NewMessage = Omit<typeof messages.$inferInsert, "conversationId" | "at">;
 
+export type Posting = Pick<Change, "tx" | "now" | "emit"> & {
+  readonly conversation: { readonly id: string };
+};
+
 /** Shows a message to the person. Does nothing if its id or its topic has been used. */
-export async function post(change: Change, message: NewMessage): Promise<void> {
+export async function post(change: Posting, message: NewMessage): Promise<void> {
   const [row] = await change.tx
     .insert(messages)
     .values({ ...message, conversationId: change.conversation.id, at: change.now })
@@ -32,7 +36,7 @@ export async function post(change: Change, message: NewMessage): Promise<void> {
 
 /** A notice in the runtime's own words. */
 export function tell(
-  change: Change,
+  change: Posting,
   text: string,
   about: Pick<NewMessage, "topic" | "taskId"> = {},
 ): Promise<void> {

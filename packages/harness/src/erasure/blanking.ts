@@ -1,10 +1,12 @@
 import { isDeepStrictEqual } from "node:util";
 import { ERASED } from "@retinue/memory";
 import type { Database } from "@retinue/store";
-import { and, asc, eq, gt, gte, inArray, type SQL } from "drizzle-orm";
+import { and, asc, eq, gt, gte, inArray, type SQL, sql } from "drizzle-orm";
 import type { PgColumn } from "drizzle-orm/pg-core";
 import { feedEntries, inbox, messages, results, sessions, tasks } from "../schema.ts";
-import { type Redaction, redactedInput } from "./redaction.ts";
+import { hasUnread } from "../session/inbox.ts";
+import type { Input, TaskReport } from "../session/input.ts";
+import type { Redaction } from "./redactor.ts";
 import { isFeedOf } from "./removal.ts";
 
 // What stays of a conversation loses the sentences that repeat what was erased.
@@ -15,12 +17,16 @@ export interface Scope {
   readonly personId: string;
   readonly since: Date;
   readonly redaction: Redaction;
+  /** The ids of the tasks that go whole, and of those whose own words stay whatever they resemble. */
+  readonly gone: ReadonlySet<string>;
+  readonly spared: ReadonlySet<string>;
 }
 
 const ROWS_AT_ONCE = 100;
 
 /** Resolves to the sessions whose input or report was changed. What was erased before it was read calls for no reply. */
-export async function blankInboxes({ tx, conversationId, since, redaction }: Scope): Promise<Set<string>> {
+export async function blankInboxes(scope: Scope): Promise<Set<string>> {
+  const { tx, conversationId, since } = scope;
   const its = tx
     .select({ id: sessions.id })
     .from(sessions)
@@ -37,7 +43,7 @@ export async function blankInboxes({ tx, conversationId, since, redaction }: Sco
   );
 
   for await (const { position, sessionId, input, wakes } of entries) {
-    const left = redactedInput(input, redaction);
+    const left = redactedInput(scope, sessionId, input);
     if (isDeepStrictEqual(left, input)) continue;
 
     const isGone = left.kind !== "brief" && "text" in left && left.text === ERASED;
@@ -48,6 +54,34 @@ export async function blankInboxes({ tx, conversationId, since, redaction }: Sco
     changed.add(input.kind === "report" ? input.task : sessionId);
   }
   return changed;
+}
+
+/** The person's own messages go only if they were erased, however much they resemble one that was. */
+function redactedInput({ redaction, gone, spared }: Scope, sessionId: string, input: Input): Input {
+  const textOf = (task: string) => (spared.has(task) ? (words: string) => words : redaction.text);
+  const text = textOf(sessionId);
+
+  const report = (one: TaskReport): TaskReport =>
+    gone.has(one.task)
+      ? { ...one, title: ERASED, text: ERASED, files: [] }
+      : { ...one, title: textOf(one.task)(one.title), text: textOf(one.task)(one.text) };
+
+  switch (input.kind) {
+    case "message":
+      return redaction.items.has(input.passage) ? { ...input, text: ERASED } : input;
+    case "brief":
+      return { ...input, title: text(input.title), text: text(input.text), words: input.words.map(text) };
+    case "follow-up":
+      return { ...input, text: text(input.text), words: input.words.map(text) };
+    case "report":
+      return { ...input, ...report(input), ...(redaction.items.has(input.passage) && { text: ERASED }) };
+    case "groundwork":
+      return { ...input, reports: input.reports.map(report) };
+    case "notice":
+      return { ...input, text: text(input.text) };
+    case "slept":
+      return input;
+  }
 }
 
 /** Resolves to how many were changed. */
@@ -67,7 +101,7 @@ export async function blankMessages({ tx, conversationId, since, redaction }: Sc
     const isErased = passage !== null && redaction.items.has(passage);
     if (from === "person" && !isErased) continue;
 
-    const left = from === "person" ? ERASED : redaction.text(text);
+    const left = isErased ? ERASED : redaction.text(text);
     if (left === text) continue;
 
     await tx
@@ -79,11 +113,13 @@ export async function blankMessages({ tx, conversationId, since, redaction }: Sc
   return changed;
 }
 
-/** A task as people see it: its title, its question, its results, and the events that showed it. */
-export async function blankTask({ tx, personId, redaction: { text } }: Scope, id: string): Promise<void> {
+/** A task as people see it: its title, its question, its results, and the events that showed it. Resolves to whether its title or a result lost anything. */
+export async function blankTask({ tx, personId, redaction: { text } }: Scope, id: string): Promise<boolean> {
+  let isChanged = false;
   const maybe = <Absent>(words: string | Absent) => (typeof words === "string" ? text(words) : words);
 
   for (const { title, reason, question, result } of await tx.select().from(tasks).where(eq(tasks.id, id))) {
+    isChanged ||= text(title) !== title;
     await tx
       .update(tasks)
       .set({ title: text(title), reason: maybe(reason), question: maybe(question), result: maybe(result) })
@@ -91,6 +127,7 @@ export async function blankTask({ tx, personId, redaction: { text } }: Scope, id
   }
 
   for (const result of await tx.select().from(results).where(eq(results.taskId, id))) {
+    isChanged ||= text(result.text) !== result.text;
     await tx
       .update(results)
       .set({ text: text(result.text) })
@@ -110,6 +147,17 @@ export async function blankTask({ tx, personId, redaction: { text } }: Scope, id
       .set({ entry: { ...entry, task } })
       .where(and(eq(feedEntries.personId, personId), eq(feedEntries.number, number)));
   }
+  return isChanged;
+}
+
+/** A task that was reopened by a message which is now erased has nothing to do, and nothing else would end it. */
+export async function endIfUnasked({ tx }: Scope, id: string): Promise<void> {
+  if (await hasUnread(tx, id, eq(inbox.wakes, true))) return;
+
+  await tx
+    .update(tasks)
+    .set({ state: sql`case when ${tasks.result} is null then 'cancelled' else 'done' end` })
+    .where(and(eq(tasks.id, id), eq(tasks.state, "queued")));
 }
 
 async function* inPages<Row extends { readonly position: number }>(

@@ -1,20 +1,28 @@
 import { type Copies, ERASED, type Erased, type Keeper } from "@retinue/memory";
 import type { Database, Store } from "@retinue/store";
-import { and, eq, inArray, not, sql } from "drizzle-orm";
-import { appendToFeed } from "../conversation/feed.ts";
+import { and, eq, inArray, not, type SQL, sql } from "drizzle-orm";
+import { ERASURE_LOCK } from "../conversation/change.ts";
+import { appendToFeed, type FeedItem } from "../conversation/feed.ts";
 import { conversationRef } from "../conversation/passages.ts";
-import { conversations, drawnOn, messages, sessions, tasks } from "../schema.ts";
+import { conversations, drawnOn, sessions } from "../schema.ts";
 import { haltTopic } from "../session/lease.ts";
 import { taskRef } from "../tasks/task.ts";
-import { blankInboxes, blankMessages, blankTask } from "./blanking.ts";
+import { blankInboxes, blankMessages, blankTask, endIfUnasked } from "./blanking.ts";
 import { isAmong, redactLog, sessionsThatDrewOn } from "./logs.ts";
-import type { Redaction } from "./redaction.ts";
+import type { Redaction } from "./redactor.ts";
 import { emptyConversation, removeTasks } from "./removal.ts";
+import { type ConversationRow, type TracedTask, Tracing } from "./tracing.ts";
 
-type Keeping = Pick<Store, "clock" | "signals"> & { readonly tx: Database };
-type Own = typeof conversations.$inferSelect;
-type Listed = { readonly id: string; readonly title: string; readonly request: string | null };
 type Tally = Awaited<ReturnType<Copies["blank"]>>;
+
+interface Erasing {
+  readonly tx: Database;
+  readonly signals: Store["signals"];
+  readonly now: Date;
+  readonly erased: Erased;
+  /** No record from before this can hold any of it. */
+  readonly since: Date;
+}
 
 /** A message is stamped a moment before its passage, and machines' clocks differ a little. */
 const SLACK_MS = 60_000;
@@ -23,129 +31,132 @@ const SLACK_MS = 60_000;
 export function keeperOf({ clock, signals }: Pick<Store, "clock" | "signals">): Keeper {
   return {
     async hold(tx, { person, agent }) {
-      // An erasure reaches into other people's sessions, so two at once could deadlock.
-      await tx.execute(sql`select pg_advisory_xact_lock(hashtext('retinue erasure'))`);
+      await tx.execute(sql`select pg_advisory_xact_lock(${ERASURE_LOCK})`);
 
-      const [own] = await tx
-        .select()
-        .from(conversations)
-        .where(and(eq(conversations.personRef, person), eq(conversations.agentRef, agent)))
-        .for("no key update");
-      return copiesOf({ tx, clock, signals }, own, own ? await tasksOf(tx, own) : []);
+      const theirs = and(eq(conversations.personRef, person), eq(conversations.agentRef, agent));
+      const [conversation] = await tx.select().from(conversations).where(theirs);
+      const own = conversation && (await Tracing.of(tx, conversation));
+
+      return {
+        knows: async (ref) => own?.knows(ref) ?? false,
+        sequelOf: async (refs) => own?.sequelOf(refs) ?? { containers: [], passages: [], words: [] },
+        askedAnew: async (refs, isAlike) => own?.askedAnew(refs, isAlike) ?? [],
+
+        async blank(erased) {
+          const since = new Date(Math.max(0, erased.since.getTime() - SLACK_MS));
+          const erasing = { tx, signals, now: clock.now(), erased, since };
+
+          await blankColleagues(erasing, conversation);
+          return own ? blankOwn(erasing, own) : { messages: 0, tasks: 0 };
+        },
+      };
     },
   };
 }
 
-function copiesOf(keeping: Keeping, own: Own | undefined, listed: readonly Listed[]): Copies {
-  const whole = own && conversationRef(own);
+/** Other people lose what memory showed their agents. What those then said to them is theirs. */
+async function blankColleagues(erasing: Erasing, own: ConversationRow | undefined): Promise<void> {
+  const { tx, erased } = erasing;
 
-  return {
-    knows: async (container) => container === whole || listed.some(({ id }) => taskRef(id) === container),
-
-    async begunBy(refs) {
-      const named = new Set<string | null | undefined>(refs);
-      return listed
-        .filter(({ request }) => named.has(whole) || named.has(request))
-        .map(({ id }) => taskRef(id));
-    },
-
-    async wordsOf(passages) {
-      const said = own && and(eq(messages.conversationId, own.id), isAmong(messages.passage, passages));
-      const found = said ? await keeping.tx.select({ text: messages.text }).from(messages).where(said) : [];
-      return found.map(({ text }) => text);
-    },
-
-    async blank(erased) {
-      await blankColleagues(keeping, own, erased);
-      if (!own) return { messages: 0, tasks: 0 };
-
-      const isWhole = erased.isEverything || erased.containers.has(conversationRef(own));
-      const gone = listed.filter(({ id }) => isWhole || erased.containers.has(taskRef(id)));
-      const ids = gone.map(({ id }) => id);
-
-      await fenceOut(keeping, [own.id, ...ids]);
-      const removed = await removeTasks(keeping.tx, own.personId, ids);
-      const rest = isWhole
-        ? { messages: await emptyConversation(keeping.tx, own.personId, own.id), tasks: 0 }
-        : await blankTheRest(keeping, own, erased, redactionOf(erased, gone));
-
-      await appendToFeed(keeping.tx, own.personId, [{ entry: { type: "erased" } }]);
-      return { messages: removed + rest.messages, tasks: ids.length + rest.tasks };
-    },
-  };
+  for (const id of await sessionsThatDrewOn(tx, erased.shared, own && not(isIn(tx, own)))) {
+    await redact(erasing, id, { items: erased.shared, text: (text) => text });
+  }
 }
 
-/** Each with the passage of the message that asked for it. */
-function tasksOf(tx: Database, own: Own): Promise<Listed[]> {
-  return tx
-    .select({ id: tasks.id, title: tasks.title, request: messages.passage })
-    .from(tasks)
-    .leftJoin(messages, and(eq(messages.conversationId, own.id), eq(messages.id, tasks.request)))
-    .where(eq(tasks.conversationId, own.id));
-}
+async function blankOwn(erasing: Erasing, own: Tracing): Promise<Tally> {
+  const { tx, now, erased } = erasing;
+  const { conversation } = own;
+  const { id, personId } = conversation;
 
-/** The runtime's own lines name a task by its id, beside its title. */
-function redactionOf({ items, withoutEchoes }: Erased, gone: readonly Listed[]): Redaction {
-  const titles = new Set(gone.map(({ title }) => title));
-  const namesOne = (line: string): boolean =>
-    gone.some(({ id, title }) => line.includes(id) && line.includes(title));
+  const isWhole = erased.isEverything || erased.containers.has(conversationRef(conversation));
+  const gone = own.tasks.filter((task) => isWhole || erased.containers.has(taskRef(task.id)));
+  const ids = gone.map((task) => task.id);
+  const lines = isWhole ? new Set<string>() : await own.linesOf(gone);
 
-  const text = (words: string): string =>
-    titles.has(words)
-      ? ERASED
-      : withoutEchoes(words).replace(/.+/g, (line) => (namesOne(line) ? ERASED : line));
-  return { items, text };
+  const emitted: FeedItem[] = [];
+  await fenceOut(erasing, [id, ...ids]);
+  const removed = await removeTasks(
+    { tx, now, conversation, emit: (item) => emitted.push(item) },
+    personId,
+    ids,
+  );
+
+  const rest = isWhole
+    ? { messages: await emptyConversation(tx, personId, id), tasks: 0 }
+    : await blankTheRest(erasing, own, gone, lines);
+
+  await appendToFeed(tx, personId, [...emitted, { entry: { type: "erased" } }]);
+  return { messages: removed + rest.messages, tasks: ids.length + rest.tasks };
 }
 
 /** A worker that was neither told nor shown what was erased is left alone, and goes on undisturbed. */
 async function blankTheRest(
-  keeping: Keeping,
-  own: Own,
-  erased: Erased,
-  redaction: Redaction,
+  erasing: Erasing,
+  own: Tracing,
+  gone: readonly TracedTask[],
+  goneLines: ReadonlySet<string>,
 ): Promise<Tally> {
-  const { tx, clock } = keeping;
-  const since = new Date(erased.since.getTime() - SLACK_MS);
-  const scope = { tx, conversationId: own.id, personId: own.personId, since, redaction };
+  const { tx, since, erased } = erasing;
+  const { items, withoutEchoes } = erased;
+  const { id: conversationId, personId } = own.conversation;
 
-  const told = await blankInboxes(scope);
-  const shown = await sessionsThatDrewOn(tx, erased.items, isIn(tx, own));
-  const exposed = and(eq(tasks.conversationId, own.id), isAmong(tasks.id, [...told, ...shown]));
-  const workers = (await tx.select({ id: tasks.id }).from(tasks).where(exposed)).map(({ id }) => id);
+  // The runtime's own lines name a task by its id, beside its title. In a log, a task's very lines go too.
+  const namesOne = (line: string): boolean =>
+    gone.some(({ id, title }) => line.includes(id) && line.includes(title));
+  const without = (goes: (line: string) => boolean): Redaction => ({
+    items,
+    text: (text) => withoutEchoes(text.replace(/.+/g, (line) => (goes(line) ? ERASED : line))),
+  });
+  const inLogs = without((line) => namesOne(line) || goneLines.has(line));
 
-  await fenceOut(keeping, workers);
-  for (const sessionId of [own.id, ...workers])
-    await redactLog(tx, { sessionId, since, now: clock.now() }, redaction);
-  for (const id of workers) await blankTask(scope, id);
+  const staying = own.tasks.filter((task) => !gone.includes(task)).map(({ id }) => id);
+  const spared = new Set(staying.filter((id) => erased.spared.has(taskRef(id))));
+  const scope = {
+    tx,
+    conversationId,
+    personId,
+    since,
+    redaction: without(namesOne),
+    spared,
+    gone: new Set(gone.map(({ id }) => id)),
+  };
 
-  return { messages: await blankMessages(scope), tasks: workers.length };
-}
+  const told = new Set([...(await blankInboxes(scope)), ...(await own.askersOf(items))]);
+  const shown = new Set(await sessionsThatDrewOn(tx, items, isIn(tx, own.conversation)));
+  let tasks = 0;
 
-/** Other people lose what memory showed their agents. What those then said to them is theirs. */
-async function blankColleagues(keeping: Keeping, own: Own | undefined, erased: Erased): Promise<void> {
-  const { tx, clock } = keeping;
-  const theirs = await sessionsThatDrewOn(tx, erased.shared, own && not(isIn(tx, own)));
-  const since = new Date(Math.max(0, erased.since.getTime() - SLACK_MS));
+  for (const id of staying.filter((id) => told.has(id) || shown.has(id))) {
+    const { redaction } = scope;
+    if (spared.has(id) && !told.has(id)) {
+      await redact(erasing, id, { items, text: (text) => text });
+      continue;
+    }
 
-  await fenceOut(keeping, theirs);
-  for (const sessionId of theirs) {
-    await redactLog(
-      tx,
-      { sessionId, since, now: clock.now() },
-      { items: erased.shared, text: (text) => text },
-    );
+    await redact(erasing, id, told.has(id) ? inLogs : redaction);
+    await endIfUnasked(scope, id);
+    if ((await blankTask(scope, id)) || told.has(id)) tasks += 1;
   }
+
+  await redact(erasing, conversationId, { ...inLogs, answersToo: true });
+  return { messages: await blankMessages(scope), tasks };
 }
 
-function isIn(tx: Database, own: Own) {
+function isIn(tx: Database, { id }: ConversationRow): SQL {
   return inArray(
     drawnOn.sessionId,
-    tx.select({ id: sessions.id }).from(sessions).where(eq(sessions.conversationId, own.id)),
+    tx.select({ id: sessions.id }).from(sessions).where(eq(sessions.conversationId, id)),
   );
 }
 
+async function redact(erasing: Erasing, sessionId: string, redaction: Redaction): Promise<void> {
+  const { tx, since, now } = erasing;
+
+  await fenceOut(erasing, [sessionId]);
+  await redactLog(tx, { sessionId, since, now }, redaction);
+}
+
 /** A runner that was at work loses its lease, and the sweep starts another on what is left of the log. */
-async function fenceOut({ tx, signals }: Keeping, ids: readonly string[]): Promise<void> {
+async function fenceOut({ tx, signals }: Erasing, ids: readonly string[]): Promise<void> {
   const fenced = await tx
     .update(sessions)
     .set({ fence: sql`${sessions.fence} + 1`, leasedUntil: null, lastError: null })

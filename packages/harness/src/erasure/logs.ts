@@ -3,7 +3,7 @@ import type { Database } from "@retinue/store";
 import { and, eq, gte, min, type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import { drawnOn, log } from "../schema.ts";
 import { readLog, writeLog } from "../session/log.ts";
-import { type Redaction, redactedEvent } from "./redaction.ts";
+import { type Redaction, Redactor } from "./redactor.ts";
 
 /** Rewrites a session's log from `since` on, and closes its window. Its runner, if any, must not go on unaware. */
 export async function redactLog(
@@ -19,8 +19,9 @@ export async function redactLog(
   let next = first?.number;
   if (typeof next !== "number") return;
 
+  const redactor = new Redactor(redaction);
   for await (const { number, event } of readLog(tx, sessionId, next)) {
-    const left = redactedEvent(event, redaction);
+    const left = redactor.next(event);
     next = number + 1;
     if (isDeepStrictEqual(JSON.parse(JSON.stringify(left)), event)) continue;
 
@@ -33,7 +34,7 @@ export async function redactLog(
   await tx
     .delete(drawnOn)
     .where(and(eq(drawnOn.sessionId, sessionId), isAmong(drawnOn.item, redaction.items)));
-  await writeLog(tx, { sessionId, first: next, at: now }, [{ type: "redacted" }]);
+  await writeLog(tx, { sessionId, first: next, at: now }, redactor.closing());
 }
 
 export async function sessionsThatDrewOn(

@@ -1,5 +1,6 @@
 import type { Database } from "@retinue/store";
 import { and, eq, inArray, type SQL, sql } from "drizzle-orm";
+import { type Posting, tell } from "../conversation/messages.ts";
 import {
   dependencies,
   drawnOn,
@@ -11,6 +12,7 @@ import {
   sessions,
   tasks,
 } from "../schema.ts";
+import { nameOf } from "../tasks/task.ts";
 import { isAmong } from "./logs.ts";
 
 // A conversation or a task that is erased whole leaves no row behind. Its runner must have been fenced out.
@@ -18,12 +20,18 @@ import { isAmong } from "./logs.ts";
 const STRANDED = "It never started, because the task that it was waiting for was erased.";
 
 /** Resolves to how many messages went with them. */
-export async function removeTasks(tx: Database, personId: string, ids: readonly string[]): Promise<number> {
-  await strandDependants(tx, ids);
+export async function removeTasks(
+  posting: Posting,
+  personId: string,
+  ids: readonly string[],
+): Promise<number> {
+  const { tx } = posting;
+
+  await tx.delete(dependencies).where(isAmong(dependencies.taskId, ids));
+  await strandDependants(posting, ids);
   await emptySessions(tx, ids);
 
   await tx.delete(feedEntries).where(isFeedOf(personId, ids));
-  await tx.delete(dependencies).where(isAmong(dependencies.taskId, ids));
   await tx.delete(results).where(isAmong(results.taskId, ids));
   await tx.delete(tasks).where(isAmong(tasks.id, ids));
   await tx.delete(sessions).where(isAmong(sessions.id, ids));
@@ -64,7 +72,8 @@ async function removeMessages(tx: Database, personId: string, which: SQL): Promi
 }
 
 /** What waits for a task that will never end fails, and so does what waits for that. A follow-up reopens it. */
-async function strandDependants(tx: Database, ids: readonly string[]): Promise<void> {
+async function strandDependants(posting: Posting, ids: readonly string[]): Promise<void> {
+  const { tx } = posting;
   const waiting = await tx.delete(dependencies).where(isAmong(dependencies.afterId, ids)).returning();
   const stranded = waiting.map(({ taskId }) => taskId);
   if (stranded.length === 0) return;
@@ -72,10 +81,13 @@ async function strandDependants(tx: Database, ids: readonly string[]): Promise<v
   await tx.delete(dependencies).where(isAmong(dependencies.taskId, stranded));
   await tx.update(inbox).set({ wakes: false }).where(isAmong(inbox.sessionId, stranded));
   await tx.update(sessions).set({ held: false }).where(isAmong(sessions.id, stranded));
-  await tx
+  const failed = await tx
     .update(tasks)
     .set({ state: "failed", waitingFor: null, reason: STRANDED })
-    .where(isAmong(tasks.id, stranded));
+    .where(isAmong(tasks.id, stranded))
+    .returning();
 
-  await strandDependants(tx, stranded);
+  for (const task of failed)
+    await tell(posting, `Task ${nameOf(task)} has failed. ${STRANDED}`, { taskId: task.id });
+  await strandDependants(posting, stranded);
 }

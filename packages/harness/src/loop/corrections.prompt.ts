@@ -16,6 +16,9 @@ export const CORRECTIONS = {
   ),
 } as const;
 
+export const ARGUMENTS_ERASED =
+  "Not completed: the person has erased something that was in this call. If it is still needed, make it again without that.";
+
 export const OUTCOME_UNKNOWN =
   "Outcome unknown: the system was interrupted while this call was running, so it may or may not have taken " +
   "effect. Check before you try it again.";

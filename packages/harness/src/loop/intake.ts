@@ -1,7 +1,6 @@
 import { createHash } from "node:crypto";
 import { estimateTokens } from "@retinue/models";
 import { ToolError } from "@retinue/tools";
-import { forgetWhatIsLost } from "../erasure/lost.ts";
 import { excerpt } from "../excerpt.ts";
 import { type InboxEntry, markRead, nextUnread } from "../session/inbox.ts";
 import type { Input } from "../session/input.ts";
@@ -35,8 +34,6 @@ export async function takeInput(lease: Lease, role: Role, caps: Caps): Promise<O
   const slept = unread.filter((entry) => entry.kind === "slept");
   const waiting = unread.filter((entry) => entry.kind !== "slept");
   const batch = await batchOf(lease, role, waiting, caps);
-
-  if (batch.inputs.length > 0) await forgetWhatIsLost(lease);
 
   const reserve = batch.tokens + (batch.cue ? caps.cue : 0);
   const isNeeded = lease.window.turn.owed || batch.inputs.length > 0;

@@ -1,3 +1,4 @@
+import { forgetting } from "../erasure/lost.ts";
 import type { Lease, Rest } from "../session/lease.ts";
 import { isObstacle, type Obstacle, outageOf } from "../session/outages.ts";
 import type { Caps } from "../window/caps.ts";
@@ -14,6 +15,8 @@ import type { Role } from "./role.ts";
  * Throws an `Interruption` if the turn is stopped, the lease moves or the process ends.
  */
 export async function runTurn(lease: Lease, role: Role): Promise<Rest> {
+  const forgetWhatIsLost = forgetting(lease);
+
   for (;;) {
     lease.signal.throwIfAborted();
 
@@ -25,6 +28,7 @@ export async function runTurn(lease: Lease, role: Role): Promise<Rest> {
     const blocked = await takeInput(lease, role, caps);
     if (blocked) return park(lease, role, blocked);
     if (!lease.window.turn.owed) return "idle";
+    if (await forgetWhatIsLost()) continue;
 
     const obstacle = await step(lease, role, caps);
     if (obstacle) return park(lease, role, obstacle);

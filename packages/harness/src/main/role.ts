@@ -57,7 +57,8 @@ export function mainRole(lease: Lease): Role {
       if (text.trim() === "") draft.discard();
       else {
         const passage = await recordSaying(writer, { by: "agent", text });
-        await post(writer, { id: draft.finish(), from: "agent", text, passage });
+        const answers = lease.window.turn.heard.map((heard) => heard.passage);
+        await post(writer, { id: draft.finish(), from: "agent", text, passage, answers });
       }
 
       const tokens = Math.max(lease.window.tokens, usage.inputTokens) + estimateTokens(text);

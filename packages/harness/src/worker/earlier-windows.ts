@@ -64,7 +64,8 @@ function textsIn(event: LogEvent): string[] {
     case "replied":
       return [event.reply.text, ...event.reply.calls.map((call) => `${call.name} ${call.arguments}`)];
     case "call-ended":
-      return [event.result.text];
+      // What came from memory is asked of memory again, which knows whether it may still be seen.
+      return event.result.shown?.length ? [] : [event.result.text];
     case "window-opened":
       return [event.notes ?? ""];
     default:

@@ -5,11 +5,12 @@ import { ownVersionsOf } from "../notes/erase.ts";
 import { keys, texts } from "../records/parameters.ts";
 import { terms } from "../search/terms.ts";
 import { codesIn, echoesOf, type Originals } from "./echoes.ts";
-import { type Copies, ERASED } from "./erasure.ts";
-import type { Named } from "./named.ts";
+import type { Copies } from "./erasure.ts";
+import { contentsOf, type Named, NOTHING, together } from "./named.ts";
 import {
   distinct,
   keysOf,
+  type OwnPassage,
   type OwnSummary,
   ownEdgesWhere,
   ownPassagesWhere,
@@ -19,60 +20,96 @@ import {
 /** All that goes in one erasure. */
 export interface Doomed extends Named {
   readonly summaries: readonly OwnSummary[];
+  /** Refs of passages that go, whether or not memory holds them. */
+  readonly refs: readonly string[];
+  readonly spared: readonly string[];
   readonly since: Date;
   withoutEchoes(text: string): string;
 }
 
-/** Adds the edges and notes that were made from the passages, the agent's answers to them, and whatever repeats either. */
-export async function withDerived(lens: Lens, named: Named, copies: Copies): Promise<Doomed> {
-  const made = distinct(named.edges, await madeFrom(lens, named));
-  const notes = distinct(named.notes, await ownVersionsOf(lens, { passages: keysOf(named.passages) }));
-  const since = earliest(lens, [...named.passages, ...made, ...notes]);
-  const later = (alias: string) =>
-    sql`${sql.identifier(alias)}.recorded_at >= ${since.toISOString()}::timestamptz`;
+/** Adds what came of the named, the edges and notes that were made from any of it, and whatever repeats it. */
+export async function withDerived(
+  lens: Lens,
+  named: Named,
+  refs: readonly string[],
+  copies: Copies,
+): Promise<Doomed> {
+  const sequel = await copies.sequelOf(refs);
+  const answers = await ownPassagesWhere(lens, sql`p.ref = any(${texts(sequel.passages)})`);
+  const said = together([
+    named,
+    await contentsOf(lens, sequel.containers),
+    { ...NOTHING, passages: answers },
+  ]);
 
-  const unechoed = echoesOf(await originalsOf(lens, { ...named, edges: made, notes }, copies));
-  const echoes = (text: string | null) => text !== null && unechoed(text) !== text;
+  const edges = distinct(said.edges, await madeFrom(lens, said));
+  const notes = distinct(said.notes, await ownVersionsOf(lens, { passages: keysOf(said.passages) }));
+  const since = earliest(sequel.since ?? lens.now, [...said.passages, ...edges, ...notes]);
 
-  const said = await ownPassagesWhere(lens, sql`p.origin = 'agent' and ${later("p")}`);
-  const answers = await answersTo(lens, named);
-  const passages = distinct(
-    named.passages,
-    answers,
-    said.filter(({ text }) => echoes(text)),
+  // What the agent said of a task that goes whole is traced to its place. By its words, it would take its likes.
+  const told = named.passages.filter(
+    (passage) => passage.origin !== "agent" || !isWithin(passage, said.containers),
+  );
+  const originals = await originalsOf(lens, { ...said, edges, notes }, [
+    ...told.map(({ text }) => text),
+    ...sequel.words,
+  ]);
+  const withoutEchoes = echoesOf(originals);
+  const isEcho = (text: string | null) => text !== null && withoutEchoes(text) !== text;
+
+  const spared = await copies.askedAnew(refs, isEcho);
+  const all = together([{ ...said, edges, notes }, await echoesSince(lens, since, isEcho, spared)]);
+
+  const read = await firstRead(lens, all);
+  const summaries = (await ownSummariesWhere(lens, recordedSince("s", since))).filter(
+    ({ container, recordedAt, text }) => recordedAt >= (read.get(container) ?? Infinity) || isEcho(text),
   );
 
-  const learned = await ownEdgesWhere(
+  return { ...all, summaries, refs: sequel.passages, spared, since, withoutEchoes };
+}
+
+/** What the agent has written in its own voice. A fact that rests on other words of the person's stays. */
+async function echoesSince(
+  lens: Lens,
+  since: Date,
+  isEcho: (text: string | null) => boolean,
+  spared: readonly string[],
+): Promise<Named> {
+  const passages = await ownPassagesWhere(lens, sql`p.origin = 'agent' and ${recordedSince("p", since)}`);
+  const notes = await ownVersionsOf(lens, { byAgentSince: since });
+  const edges = await ownEdgesWhere(
     lens,
-    sql`e.agent is not null and e.origin <> 'person' and e.fingerprint is null and ${later("e")}`,
-  );
-  const answered = await madeFrom(lens, { ...named, passages: answers });
-  const edges = distinct(
-    made,
-    answered,
-    learned.filter(({ text, why }) => echoes(text) || echoes(why)),
+    sql`e.agent is not null and e.origin <> 'person' and e.fingerprint is null and ${recordedSince("e", since)}`,
   );
 
-  const read = await firstRead(lens, { ...named, passages });
-  const summaries = (await ownSummariesWhere(lens, later("s"))).filter(
-    ({ container, recordedAt, text }) => recordedAt >= (read.get(container) ?? Infinity) || echoes(text),
-  );
+  return {
+    ...NOTHING,
+    passages: passages.filter((passage) => !isWithin(passage, spared) && isEcho(passage.text)),
+    edges: edges.filter(({ text, why }) => isEcho(text) || isEcho(why)),
+    notes: notes.filter(({ text }) => isEcho(text)),
+  };
+}
 
-  const whole = new Set([...named.passages, ...answers].map(({ text }) => text.trim()));
-  const withoutEchoes = (text: string) => (whole.has(text.trim()) ? ERASED : unechoed(text));
+function isWithin({ container, about }: OwnPassage, containers: readonly string[]): boolean {
+  return containers.includes(container) || (about !== null && containers.includes(about));
+}
 
-  return { containers: named.containers, passages, edges, notes, summaries, since, withoutEchoes };
+function recordedSince(alias: string, since: Date): SQL {
+  return sql`${sql.identifier(alias)}.recorded_at >= ${since.toISOString()}::timestamptz`;
 }
 
 /** A code that the person has also said in words that stay, such as an order's number, gives nothing away. */
 async function originalsOf(
   lens: Lens,
   { passages, edges, notes }: Named,
-  copies: Copies,
+  said: readonly string[],
 ): Promise<Originals> {
-  const stated = edges.filter(({ isCertain }) => !isCertain).flatMap(({ text, why }) => [text, why ?? ""]);
-  const unabridged = await copies.wordsOf(passages.map(({ id }) => id));
-  const originals = [...[...passages, ...notes].map(({ text }) => text), ...unabridged, ...stated];
+  const stated = edges.filter(({ isCertain }) => !isCertain);
+  const originals = [
+    ...said,
+    ...[...stated, ...notes].map(({ text }) => text),
+    ...stated.flatMap(({ why }) => why ?? []),
+  ];
   const codes = codesIn(originals);
 
   const stillSaid = await rows<{ term: string }>(
@@ -85,25 +122,6 @@ async function originalsOf(
 
   // A sentence that cites an edge says what the edge said.
   return { texts: originals, codes: new Set([...codes, ...edges.flatMap(({ id }) => terms(id))]) };
-}
-
-/** What the agent said next, until a person spoke again. An answer retells in words of its own. */
-function answersTo(lens: Lens, { passages, containers }: Named) {
-  const asked = passages.filter(({ container }) => !containers.includes(container));
-  const next = (origin: string, after: SQL) => sql`select min(n.key) as key from memory_passages n
-    where (n.author, n.container) = (q.author, q.container) and n.key > ${after} and n.about is null
-      and n.origin = ${origin}`;
-
-  return ownPassagesWhere(
-    lens,
-    sql`p.key in (
-      select a.key from memory_passages q,
-        lateral (${next("agent", sql`q.key`)}) first, lateral (${next("person", sql`first.key`)}) last,
-        memory_passages a
-      where q.key = any(${keys(keysOf(asked))}) and q.origin = 'person' and q.about is null
-        and (a.author, a.container) = (q.author, q.container) and a.origin = 'agent' and a.about is null
-        and a.key >= first.key and (last.key is null or a.key < last.key))`,
-  );
 }
 
 /** An edge's sentence came from the sources that it was made with. One that only gained a source later keeps. */
@@ -126,6 +144,6 @@ async function firstRead(lens: Lens, { passages, containers }: Named): Promise<M
   return new Map(read.toReversed().map(({ container, recordedAt }) => [container, recordedAt]));
 }
 
-function earliest({ now }: Lens, records: readonly { readonly recordedAt: number }[]): Date {
-  return new Date(records.reduce((first, { recordedAt }) => Math.min(first, recordedAt), now.getTime()));
+function earliest(latest: Date, records: readonly { readonly recordedAt: number }[]): Date {
+  return new Date(records.reduce((first, { recordedAt }) => Math.min(first, recordedAt), latest.getTime()));
 }

@@ -7,7 +7,7 @@ import type { Writer } from "../records/provenance.ts";
 import { summaryIdOf } from "../records/summaries.ts";
 import { type Doomed, withDerived } from "./derived.ts";
 import type { Copies, Erasure } from "./erasure.ts";
-import { contentsOf, type Named, namedBy, type Target, together } from "./named.ts";
+import { type Named, namedBy, type Target, together } from "./named.ts";
 import { isShared, ownSummariesWhere } from "./own-records.ts";
 import { remove, removeTheRest } from "./remove.ts";
 
@@ -16,12 +16,15 @@ export async function erase(lens: Writer, targets: readonly Target[], copies: Co
   const each: Named[] = [];
   for (const target of targets) each.push(await namedBy(lens, target, copies));
 
-  const { containers, passages: said } = together(each);
-  const begun = await copies.begunBy([...containers, ...said.map(({ id }) => id)]);
-  const named = together([...each, await contentsOf(lens, begun)]);
-
+  const named = together(each);
+  const refs = [
+    ...named.containers,
+    ...named.passages.map(({ id }) => id),
+    ...targets.flatMap(({ passage }) => passage ?? []),
+  ];
   const resets = targets.flatMap(({ everything }) => everything ?? []);
-  const doomed = resets.length > 0 ? await asReset(lens, named) : await withDerived(lens, named, copies);
+  const doomed =
+    resets.length > 0 ? await asReset(lens, named) : await withDerived(lens, named, refs, copies);
 
   const links = await eraseVersions(lens, doomed.notes);
   await remove(lens, doomed);
@@ -36,9 +39,15 @@ export async function erase(lens: Writer, targets: readonly Target[], copies: Co
   const ofNotes = [...notes.map(({ id }) => id), ...links];
 
   const blanked = await copies.blank({
-    items: new Set([...records.map(({ id }) => id), ...ofNotes, ...summaries.map(summaryIdOf)]),
+    items: new Set([
+      ...records.map(({ id }) => id),
+      ...doomed.refs,
+      ...ofNotes,
+      ...summaries.map(summaryIdOf),
+    ]),
     shared: new Set([...records.filter((record) => isShared(lens, record)).map(({ id }) => id), ...ofNotes]),
     containers: new Set(doomed.containers),
+    spared: new Set(doomed.spared),
     isEverything: resets.length > 0,
     since,
     withoutEchoes,
@@ -57,7 +66,7 @@ export async function erase(lens: Writer, targets: readonly Target[], copies: Co
 async function asReset(lens: Lens, named: Named): Promise<Doomed> {
   const summaries = await ownSummariesWhere(lens, sql`true`);
 
-  return { ...named, summaries, since: new Date(0), withoutEchoes: (text) => text };
+  return { ...named, summaries, refs: [], spared: [], since: new Date(0), withoutEchoes: (text) => text };
 }
 
 export async function erasuresBy({ db, viewer }: Lens): Promise<number> {

@@ -24,16 +24,27 @@ export interface Keeper {
 }
 
 export interface Copies {
-  /** Whether it keeps a conversation or a task of this ref, of which memory may hold nothing. */
-  knows(container: string): Promise<boolean>;
+  /** Whether it keeps a conversation, a task or a message of this ref, of which memory may hold nothing. */
+  knows(ref: string): Promise<boolean>;
 
-  /** The containers that go with these containers and passages, as a task does with the request for it. */
-  begunBy(refs: readonly string[]): Promise<string[]>;
+  /** What came of these containers and passages. */
+  sequelOf(refs: readonly string[]): Promise<Sequel>;
 
-  /** What these passages were made from, which may be longer, or hold a secret that memory never stored. */
-  wordsOf(passages: readonly string[]): Promise<string[]>;
+  /** The containers that were asked for in words that stay, and that are alike. Their likeness is no echo. */
+  askedAnew(refs: readonly string[], isAlike: (text: string) => boolean): Promise<string[]>;
 
   blank(erased: Erased): Promise<Pick<Erasure, "messages" | "tasks">>;
+}
+
+export interface Sequel {
+  /** Those that go whole, as a task does with the request for it. */
+  readonly containers: readonly string[];
+  /** Refs of the agent's answers, which retell in words of their own, and of whatever else goes with them. */
+  readonly passages: readonly string[];
+  /** What the named passages were made from, which may be longer, or hold a secret that memory never stored. */
+  readonly words: readonly string[];
+  /** When the first of it was said. */
+  readonly since?: Date | undefined;
 }
 
 export interface Erased {
@@ -43,9 +54,20 @@ export interface Erased {
   readonly shared: ReadonlySet<string>;
   /** The containers that go whole. */
   readonly containers: ReadonlySet<string>;
+  /** Those that `askedAnew` gave. */
+  readonly spared: ReadonlySet<string>;
   readonly isEverything: boolean;
   /** When the first of it was recorded. Nothing older can have come from it. */
   readonly since: Date;
   /** The text, less each sentence that repeats an erased one. */
   withoutEchoes(text: string): string;
 }
+
+export const nobodyKeepsCopies: Keeper = {
+  hold: async () => ({
+    knows: async () => false,
+    sequelOf: async () => ({ containers: [], passages: [], words: [] }),
+    askedAnew: async () => [],
+    blank: async () => ({ messages: 0, tasks: 0 }),
+  }),
+};

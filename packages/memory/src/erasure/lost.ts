@@ -4,22 +4,40 @@ import { admits, type Lens } from "../lens.ts";
 import { versionsById } from "../notes/current.ts";
 import { edgesById } from "../records/edges.ts";
 import { texts } from "../records/parameters.ts";
-import { isSummaryId } from "../records/summaries.ts";
+import { summaryIdOf } from "../records/summaries.ts";
+import { ownSummariesWhere } from "./own-records.ts";
 
-/** Summaries are private, so only their reader can erase them, and the keeper hears of that at once. */
+/** Most items are edges, so the other kinds are looked for only among what is left. */
 export async function lost(lens: Lens, ids: readonly string[]): Promise<string[]> {
-  const wanted = [...new Set(ids)].filter((id) => !isSummaryId(id));
-  const edges = await edgesById(lens, wanted);
+  let left = [...new Set(ids)];
 
-  const others = wanted.filter((id) => !edges.has(id));
-  if (others.length === 0) return [];
+  for (const visibleAmong of [edgeIds, noteIds, passageRefs, summaryIds]) {
+    const visible = new Set(left.length > 0 ? await visibleAmong(lens, left) : []);
+    left = left.filter((id) => !visible.has(id));
+  }
 
-  const passages = await rows<{ ref: string }>(
+  return left;
+}
+
+async function edgeIds(lens: Lens, ids: readonly string[]): Promise<Iterable<string>> {
+  return (await edgesById(lens, ids)).keys();
+}
+
+async function noteIds(lens: Lens, ids: readonly string[]): Promise<string[]> {
+  return (await versionsById(lens, ids)).map(({ id }) => id);
+}
+
+async function passageRefs(lens: Lens, ids: readonly string[]): Promise<string[]> {
+  const found = await rows<{ ref: string }>(
     lens.db,
-    sql`select p.ref from memory_passages p where p.ref = any(${texts(others)}) and ${admits(lens, "p")}`,
+    sql`select p.ref from memory_passages p where p.ref = any(${texts(ids)}) and ${admits(lens, "p")}`,
   );
-  const notes = await versionsById(lens, others);
-  const kept = new Set([...passages.map(({ ref }) => ref), ...notes.map(({ id }) => id)]);
 
-  return others.filter((id) => !kept.has(id));
+  return found.map(({ ref }) => ref);
+}
+
+async function summaryIds(lens: Lens, ids: readonly string[]): Promise<string[]> {
+  const named = sql`format('summary:%s/%s', s.container, s.ordinal) = any(${texts(ids)})`;
+
+  return (await ownSummariesWhere(lens, named)).map(summaryIdOf);
 }

@@ -8,6 +8,7 @@ import { keys, storable, texts } from "../records/parameters.ts";
 import type { Copies } from "./erasure.ts";
 import {
   distinct,
+  isErasable,
   isShared,
   keysOf,
   type OwnEdge,
@@ -39,7 +40,9 @@ export async function namedBy(lens: Lens, target: Target, copies: Copies): Promi
   if (target.passage === undefined) return allOwn(lens, target.everything ?? "private");
 
   const passages = await ownPassagesWhere(lens, sql`p.ref = ${storable(target.passage)}`);
-  if (passages.length === 0) throw missing(target, `passage ${JSON.stringify(target.passage)}`);
+  if (passages.length === 0 && !(await copies.knows(target.passage))) {
+    throw missing(target, `passage ${JSON.stringify(target.passage)}`);
+  }
 
   return { ...NOTHING, passages };
 }
@@ -51,6 +54,11 @@ async function edgeNamed(lens: Lens, target: Target, id: string): Promise<Named>
     if (!(await edgesById(lens, [id])).has(id)) throw missing(target, `edge ${JSON.stringify(id)}`);
 
     const cause = `only its author can erase ${JSON.stringify(id)}, but you can invalidate it`;
+    throw new MemoryError("forbidden", target.subject, cause);
+  }
+
+  if (!edges.every((edge) => isErasable(lens, edge))) {
+    const cause = `${JSON.stringify(id)} is the runtime's record for others, and goes only with what it records`;
     throw new MemoryError("forbidden", target.subject, cause);
   }
 
@@ -77,11 +85,12 @@ async function containerNamed(lens: Lens, target: Target, container: string, cop
 /** A container is a node too, as a task is, and what is about it goes with it. */
 export async function contentsOf(lens: Lens, containers: readonly string[]): Promise<Named> {
   const named = texts(containers);
+  const edges = await ownEdgesWhere(lens, sql`e.from_ref = any(${named}) or e.to_ref = any(${named})`);
 
   return {
     ...NOTHING,
     passages: await ownPassagesWhere(lens, sql`p.container = any(${named}) or p.about = any(${named})`),
-    edges: await ownEdgesWhere(lens, sql`e.from_ref = any(${named}) or e.to_ref = any(${named})`),
+    edges: edges.filter((edge) => isErasable(lens, edge)),
     containers,
   };
 }
@@ -95,7 +104,6 @@ export function together(each: readonly Named[]): Named {
   };
 }
 
-/** What the runtime has told others for certain, such as who is in a group, is not the person's to erase. */
 async function allOwn(lens: Lens, everything: "private" | "all"): Promise<Named> {
   const sharedToo = everything === "all";
   const passages = await ownPassagesWhere(lens, sql`true`);
@@ -103,7 +111,7 @@ async function allOwn(lens: Lens, everything: "private" | "all"): Promise<Named>
 
   return {
     passages: passages.filter((passage) => sharedToo || !isShared(lens, passage)),
-    edges: edges.filter((edge) => !isShared(lens, edge) || (sharedToo && !edge.isCertain)),
+    edges: edges.filter((edge) => (sharedToo ? isErasable(lens, edge) : !isShared(lens, edge))),
     notes: await ownVersionsOf(lens, { everything }),
     containers: [],
   };

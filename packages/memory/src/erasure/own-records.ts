@@ -1,6 +1,7 @@
 import { rows } from "@retinue/store";
 import { type SQL, sql } from "drizzle-orm";
 import type { Lens } from "../lens.ts";
+import type { Origin } from "../operations.ts";
 import { milliseconds } from "../records/parameters.ts";
 
 // An author may erase what they wrote even for a group that they have left, so these queries skip the audience.
@@ -16,6 +17,8 @@ interface Own {
 }
 
 export interface OwnPassage extends Own {
+  readonly origin: Origin;
+  readonly about: string | null;
   readonly container: string;
 }
 
@@ -36,7 +39,7 @@ export interface OwnSummary extends Omit<Own, "id"> {
 export function ownPassagesWhere({ db, viewer }: Lens, condition: SQL): Promise<OwnPassage[]> {
   return rows(
     db,
-    sql`select p.key::float8 as key, p.ref as id, p.text, p.container, array[p.audience] as audiences,
+    sql`select p.key::float8 as key, p.ref as id, p.text, p.origin, p.about, p.container, array[p.audience] as audiences,
         ${milliseconds(sql`p.recorded_at`)} as "recordedAt"
       from memory_passages p where p.author = ${viewer.person} and (${condition}) order by p.key`,
   );
@@ -66,6 +69,11 @@ export function ownSummariesWhere({ db, viewer }: Lens, condition: SQL): Promise
 
 export function isShared({ viewer }: Lens, { audiences }: Pick<Own, "audiences">): boolean {
   return audiences.some((audience) => audience !== viewer.person);
+}
+
+/** What the runtime has told others for certain, such as who was in a group, is not the person's to erase. */
+export function isErasable(lens: Lens, edge: OwnEdge): boolean {
+  return !edge.isCertain || !isShared(lens, edge);
 }
 
 export function keysOf(records: readonly { readonly key: number }[]): number[] {

@@ -48,10 +48,10 @@ async function removePassages(lens: Lens, { passages }: Doomed): Promise<void> {
   await lens.db.execute(sql`delete from memory_passages where key = any(${gone})`);
 }
 
-/** The private labels of nodes that the viewer knows nothing more of, and the agent's names that repeat erased words. */
+/** The private labels of nodes that the viewer knows nothing more of, and tasks' titles that repeat erased words. */
 async function removeUnusedNames(
   lens: Lens,
-  { edges, containers, since, withoutEchoes }: Doomed,
+  { edges, containers, spared, since, withoutEchoes }: Doomed,
 ): Promise<void> {
   const nodes = new Set([...containers, ...edges.flatMap(({ from, to }) => [from, to])]);
   nodes.delete(lens.viewer.me);
@@ -60,7 +60,7 @@ async function removeUnusedNames(
     lens.db,
     sql`select key::float8 as key, value from memory_labels
       where author = ${lens.viewer.person} and audience = author and agent is not null and kind = 'name'
-        and recorded_at >= ${since.toISOString()}::timestamptz and (node like 'task:%' or node like 'memory:%')`,
+        and recorded_at >= ${since.toISOString()}::timestamptz and node like 'task:%' and node <> all(${texts(spared)})`,
   );
   const echoing = named.filter(({ value }) => withoutEchoes(value) !== value);
 

@@ -22,6 +22,8 @@ export type Versions =
   | { readonly address: string }
   /** Those that came from some passages, by key. */
   | { readonly passages: readonly number[] }
+  /** Those that the agent has written since a time. */
+  | { readonly byAgentSince: Date }
   | { readonly everything: "private" | "all" };
 
 export function ownVersionsOf(lens: Lens, which: Versions): Promise<OwnVersion[]> {
@@ -53,6 +55,9 @@ export async function eraseSubscriptions({ db, viewer }: Lens): Promise<void> {
 
 function isNamed(lens: Lens, which: Versions): SQL {
   if ("passages" in which) return sql`sources && ${keys(which.passages)}`;
+  if ("byAgentSince" in which) {
+    return sql`agent is not null and recorded_at >= ${which.byAgentSince.toISOString()}::timestamptz`;
+  }
   if ("everything" in which) return which.everything === "all" ? sql`true` : sql`audience = author`;
 
   const { audience, path } = placeOf(lens, which.address);

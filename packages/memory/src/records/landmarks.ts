@@ -20,6 +20,7 @@ export class Landmarks {
   /** By the ref that was merged away. */
   readonly merges: ReadonlyMap<string, Merge>;
 
+  readonly #standIns = new Map<string, string>();
   #aliases: Map<string, string[]> | undefined;
 
   constructor(hubs: ReadonlySet<string>, merges: ReadonlyMap<string, Merge>) {
@@ -29,14 +30,21 @@ export class Landmarks {
 
   /** The ref that stands for this one. Merges of different audiences may form a ring, whose first ref then does. */
   standIn(ref: string): string {
-    const line = [ref];
+    if (!this.merges.has(ref)) return ref;
 
-    for (let merge = this.merges.get(ref); merge; merge = this.merges.get(merge.into)) {
-      if (line.includes(merge.into)) return line.slice(line.indexOf(merge.into)).sort()[0] ?? ref;
-      line.push(merge.into);
+    const line = new Set<string>();
+    let last = ref;
+
+    while (!line.has(last) && !this.#standIns.has(last)) {
+      line.add(last);
+      last = this.merges.get(last)?.into ?? last;
     }
 
-    return line.at(-1) ?? ref;
+    const passed = [...line];
+    const standIn = this.#standIns.get(last) ?? passed.slice(passed.indexOf(last)).sort()[0] ?? last;
+    for (const merged of passed) this.#standIns.set(merged, standIn);
+
+    return standIn;
   }
 
   /** Every ref that this one stands for, itself first. */
@@ -51,7 +59,8 @@ export class Landmarks {
 
     for (const ref of this.merges.keys()) {
       const standIn = this.standIn(ref);
-      if (standIn !== ref) aliases.set(standIn, [...(aliases.get(standIn) ?? []), ref]);
+      if (!aliases.has(standIn)) aliases.set(standIn, []);
+      if (standIn !== ref) aliases.get(standIn)?.push(ref);
     }
 
     return aliases;

@@ -4,7 +4,6 @@ import { admits, type Lens } from "../lens.ts";
 import { entryOf, insertPostings } from "../search/postings.ts";
 import { json, keys, milliseconds, storable } from "./parameters.ts";
 import { PROVENANCE, provenance, type Writer } from "./provenance.ts";
-import { typeOf } from "./refs.ts";
 
 export interface Summary {
   readonly key: number;
@@ -18,10 +17,6 @@ export interface Summary {
 /** Its id among recall's items. */
 export function summaryIdOf({ container, ordinal }: Pick<Summary, "container" | "ordinal">): string {
   return `summary:${container}/${ordinal}`;
-}
-
-export function isSummaryId(id: string): boolean {
-  return typeOf(id) === "summary";
 }
 
 const COLUMNS = sql`s.key::float8 as key, s.container, s.ordinal, s.text, ${milliseconds(sql`s.valid_from`)} as at`;

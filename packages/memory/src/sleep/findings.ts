@@ -46,9 +46,13 @@ export function findingsOf(
   const withdrawals = proposals.filter((p) => p.op === "invalidate").map((p) => withdrawalOf(context, p));
   const labels = proposals.filter((p) => p.op === "node").flatMap((p) => labelOf(context, p));
 
+  // A name cites no passage, so it is kept only for the end of an edge, with which it can be erased.
+  const sound = facts.flatMap((fact) => fact ?? []);
+  const ends = new Set([...nodes, ...sound.flatMap(({ edge }) => [edge.from, edge.to])]);
+
   return {
-    labels: labels.toReversed().filter(({ node }) => !names.has(node)),
-    facts: facts.flatMap((fact) => fact ?? []),
+    labels: labels.toReversed().filter(({ node }) => ends.has(node) && !names.has(node)),
+    facts: sound,
     withdrawals: withdrawals.flatMap((marks) => marks ?? []),
     unfounded: [...facts, ...withdrawals].filter((found) => found === undefined).length,
   };
