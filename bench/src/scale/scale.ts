@@ -17,15 +17,8 @@ const MOST_MEGABYTES = 1_024;
 export async function memoryScale(edges: number, path?: string): Promise<Report> {
   const tenth = Math.floor(edges / 10);
 
-  const postgres = await startPostgres(path);
-  const onServer = await timingsAt({ kind: "server", url: postgres.url }, [tenth, edges]).finally(
-    postgres.stop,
-  );
+  const [small, large, embedded] = await timingsAt(tenth, edges, path);
 
-  const storage = await embeddedStorage();
-  const embedded = await timingsAt(storage.location, [tenth]).finally(storage.dispose);
-
-  const [small, large] = onServer as [Timings, Timings];
   const row = (name: string, size: number, { first, p50, p95, items, megabytes }: Timings) =>
     [name, size, ...[first, p50, p95, items, megabytes].map(Math.round)] as const;
 
@@ -35,7 +28,7 @@ export async function memoryScale(edges: number, path?: string): Promise<Report>
     rows: [
       row("PostgreSQL", tenth, small),
       row("PostgreSQL", edges, large),
-      ...embedded.map((timings) => row("embedded", tenth, timings)),
+      row("embedded", tenth, embedded),
     ],
     targets: [
       { target: `under ${MOST_MS} ms at p95 with ${edges} edges`, met: large.p95 < MOST_MS },
@@ -48,41 +41,57 @@ export async function memoryScale(edges: number, path?: string): Promise<Report>
   };
 }
 
-/** Grows one graph through the sizes. The crowded node has all its edges from the first size on. */
-async function timingsAt(location: StoreLocation, sizes: readonly number[]): Promise<Timings[]> {
-  const organisation = new Organisation(SEED);
-  const timings: Timings[] = [];
-  let held = 0;
+/** All three are loaded before any is timed, so that they are timed under the same conditions. */
+async function timingsAt(few: number, many: number, path?: string): Promise<[Timings, Timings, Timings]> {
+  const storage = await embeddedStorage();
+  const postgres = await startPostgres(path);
+  const database = (name: string): StoreLocation => ({
+    kind: "server",
+    url: new URL(name, postgres.url).href,
+  });
 
-  for (const size of sizes) {
-    console.error(`Loading ${size} edges into the ${location.kind} store…`);
+  try {
+    await withStore(database("postgres"), ({ db }) => db.execute("create database small"));
+    const organisation = await load(database("small"), few);
 
-    await withStore(location, async (store) => {
-      const ontology = createOntology({ store, groups: organisation.groups });
-      const crowded = held === 0 ? Math.min(CROWDED_EDGES, size / 4) : 0;
+    await withStore(database("postgres"), ({ db }) => db.execute("create database large template small"));
+    await load(database("large"), many - few, organisation);
+    await load(storage.location, few);
 
-      if (held === 0) await nameEverything(ontology, organisation);
-      await grow(ontology, organisation, { edges: size - held, crowded });
-
-      // A store that grew over months would have had this done in the background.
-      await store.db.execute("vacuum analyze");
-    });
-
-    timings.push(await inNewProcess(location));
-    held = size;
+    console.error("Timing views…");
+    return [await timed(database("small")), await timed(database("large")), await timed(storage.location)];
+  } finally {
+    await postgres.stop();
+    await storage.dispose();
   }
-
-  return timings;
 }
 
-async function withStore(location: StoreLocation, work: (store: Store) => Promise<void>): Promise<void> {
+/** Starts an organisation, or adds to one. Its crowded node has all its edges from the start. */
+async function load(location: StoreLocation, edges: number, earlier?: Organisation): Promise<Organisation> {
+  const organisation = earlier ?? new Organisation(SEED);
+  console.error(`Loading ${edges} edges into the ${location.kind} store…`);
+
+  await withStore(location, async (store) => {
+    const ontology = createOntology({ store, groups: organisation.groups });
+
+    if (!earlier) await nameEverything(ontology, organisation);
+    await grow(ontology, organisation, { edges, crowded: earlier ? 0 : Math.min(CROWDED_EDGES, edges / 4) });
+
+    // A store that grew over months would have had this done in the background.
+    await store.db.execute("vacuum analyze");
+  });
+
+  return organisation;
+}
+
+async function withStore(location: StoreLocation, work: (store: Store) => Promise<unknown>): Promise<void> {
   const store = await openStore({ location, migrations: [memoryMigrations] });
 
   await work(store).finally(store.close);
 }
 
-/** So that the first view is really the first, and the memory is that of viewing alone. */
-async function inNewProcess(location: StoreLocation): Promise<Timings> {
+/** In a new process, so that the first view is really the first, and the memory is that of viewing alone. */
+async function timed(location: StoreLocation): Promise<Timings> {
   const program = fileURLToPath(new URL("viewer.js", import.meta.url));
   const { stdout } = await promisify(execFile)(process.execPath, [program, JSON.stringify(location)]);
 
