@@ -60,7 +60,7 @@ export function admit<Body>(
   return { kind: "admitted", body, prompt, request };
 }
 
-function parseJson(text: string): { kind: "parsed"; value: Record<string, unknown> } | Refusal {
+export function parseJson(text: string): { kind: "parsed"; value: Record<string, unknown> } | Refusal {
   try {
     const value: unknown = JSON.parse(text, refuseLoneSurrogates);
     if (isRecord(value)) return { kind: "parsed", value };
@@ -77,12 +77,12 @@ function refuseLoneSurrogates(key: string, value: unknown): unknown {
   throw new SyntaxError("lone surrogate in string");
 }
 
-function misshapen({ issues: [issue] }: z.ZodError): Failure {
+export function misshapen({ issues: [issue] }: z.ZodError): Failure {
   const place = issue?.path.join(".") || "body";
 
   return invalid(`${place}: ${issue?.message}`);
 }
 
-function illegal(failure: Failure): Refusal {
+export function illegal(failure: Failure): Refusal {
   return { ...failure, kind: "illegal" };
 }

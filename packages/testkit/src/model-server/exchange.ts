@@ -3,7 +3,15 @@ import { setImmediate } from "node:timers/promises";
 import { type Admitted, admit, readBody, type Settings } from "./admission.ts";
 import { type Dialect, invalid, type Refusal, type Rendering, type StreamEvent } from "./dialect.ts";
 import { fitReply } from "./reply.ts";
-import type { Answer, ModelRequest, Protocol, Script, ScriptedFault, ScriptedReply } from "./script.ts";
+import type {
+  Answer,
+  EmbeddingScript,
+  ModelRequest,
+  Protocol,
+  Script,
+  ScriptedFault,
+  ScriptedReply,
+} from "./script.ts";
 
 const INTERRUPTED_REPLY: ScriptedReply = {
   text: "This scripted reply breaks off before it reaches its end.",
@@ -19,6 +27,7 @@ export interface ModelRefusal {
 
 export interface ServerState {
   script: Script;
+  readonly embeddings: EmbeddingScript | undefined;
   readonly settings: Settings;
   readonly requests: ModelRequest[];
   readonly refusals: ModelRefusal[];

@@ -3,6 +3,7 @@ import { unescape as decodePath } from "node:querystring";
 import { anthropic } from "./anthropic/dialect.ts";
 import { anthropicModel, anthropicModels, llamaProperties, openaiModel, openaiModels } from "./catalogue.ts";
 import { chat } from "./chat/dialect.ts";
+import { embed } from "./embeddings.ts";
 import { converse, type Exchange, refuse, type ServerState, sendJson } from "./exchange.ts";
 import { responses } from "./responses/dialect.ts";
 
@@ -20,6 +21,7 @@ export async function route(
   if (target === "POST /v1/messages") return converse({ ...call, dialect: anthropic });
   if (target === "POST /v1/responses") return converse({ ...call, dialect: responses });
   if (target === "POST /v1/chat/completions") return converse({ ...call, dialect: chat });
+  if (target === "POST /v1/embeddings") return embed({ ...call, dialect: chat });
 
   // Both vendors serve their models at the same path.
   if ("anthropic-version" in incoming.headers) {

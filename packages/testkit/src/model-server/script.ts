@@ -59,3 +59,11 @@ export interface ScriptedFault {
     | "hang";
   readonly retryAfterSeconds?: number;
 }
+
+/** Gives one text its vector, or fails the whole request. */
+export type EmbeddingScript = (
+  text: string,
+  model: string,
+) =>
+  | readonly number[]
+  | { readonly fault: Exclude<ScriptedFault["fault"], "error-in-stream" | "cut-stream"> };

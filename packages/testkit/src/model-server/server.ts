@@ -3,10 +3,12 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { type ModelRefusal, type ServerState, sendJson } from "./exchange.ts";
 import { route } from "./routes.ts";
-import type { ModelRequest, Script } from "./script.ts";
+import type { EmbeddingScript, ModelRequest, Script } from "./script.ts";
 
 export interface ModelServerOptions {
   readonly script: Script;
+  /** Answers `/v1/embeddings`. Without it, the server has no embedding model. */
+  readonly embeddings?: EmbeddingScript | undefined;
   /** 200,000 unless given. A token is four characters. */
   readonly contextTokens?: number | undefined;
   /** The highest output cap that a request may set: 128,000 unless given. A reply is cut at its cap. */
@@ -41,6 +43,7 @@ export async function startModelServer(options: ModelServerOptions): Promise<Mod
   const { contextTokens = 200_000, outputTokens = 128_000, advertisesLimits = true } = options;
   const state: ServerState = {
     script,
+    embeddings: options.embeddings,
     settings: { contextTokens, outputTokens, apiKey, truncatesAt, advertisesLimits },
     requests: [],
     refusals: [],
