@@ -133,3 +133,42 @@ test("the best edge is shortened, not dropped, when it is longer than the budget
 
   expect(items[0]).toMatchObject({ clarity: "gist", text: expect.stringContaining("Customs tariff.") });
 });
+
+test("the words of the best answer find the rest, unless feedback is off or that answer is out of reach", async () => {
+  const { ann, bob, say } = await openFirm();
+  await say("Our carrier is Nordline", { in: "session:a" });
+  await say("Nordline raised its rates", { in: "session:b" });
+  await bob.apply([relate("org:x", "memory:x", "The forwarder is Nordline", { audience: "organisation" })]);
+
+  expect(textsOf(await ann.recall({ query: "carrier" }))).toContain("Nordline raised its rates");
+  expect(textsOf(await ann.recall({ query: "carrier", feedback: false }))).toEqual([
+    "Our carrier is Nordline",
+  ]);
+  expect(textsOf(await ann.recall({ query: "forwarder" }))).toEqual([]);
+});
+
+test("a day is given once for its passages, and a ref once for the facts that name it", async () => {
+  const { ann, say } = await openFirm();
+  await say("Tariffs fell", { at: "2026-03-09T09:00:00Z" });
+  await say("Tariffs rose", { at: "2026-03-02T09:00:00Z" });
+  await say("Tariffs rose again", { at: "2026-03-02T10:00:00Z" });
+  await ann.apply([
+    ...[1, 2, 3, 4, 5].map((n) => relate("org:birch", `memory:${n}`, `Birch tariff ${n}`)),
+    relate("org:birch", "memory:6", "They have long said that they will not pay a tariff"),
+  ]);
+
+  const { text } = await ann.recall({ query: "tariff" });
+
+  expect(text).toMatch(/\] Birch tariff \d\n/);
+  expect(text).toContain("will not pay a tariff (org:birch)");
+  expect(text.slice(text.indexOf("2026-03-02:")).split("\n")).toEqual([
+    "2026-03-02:",
+    "- [passage:chat/2] Ann",
+    "> Tariffs rose",
+    "- [passage:chat/3] Ann",
+    "> Tariffs rose again",
+    "2026-03-09:",
+    "- [passage:chat/1] Ann",
+    "> Tariffs fell",
+  ]);
+});

@@ -11,6 +11,9 @@ import { readerOf } from "./verbatim.ts";
 /** The best passages are quoted even where an edge says the same, for whoever wants the very words. */
 const ALWAYS_QUOTED = 3;
 
+/** Among these, an edge must bear on the query to stand in. Further down, any is a fair gist of its passage. */
+const LIKELY_ANSWERS = 10;
+
 /**
  * Fills the room with the best finds, saying each thing once: an edge is shorter than the passage that it was
  * learned from, so it stands in for it. The passages so passed over get whatever room is left at the end.
@@ -23,6 +26,7 @@ export async function choose(
   const wording = await wordingFor(lens, [...new Set(ranked.flatMap(({ edges }) => edges))]);
   const order = ranked.flatMap(({ passage }) => passage ?? []);
   const best = new Set(order.slice(0, ALWAYS_QUOTED));
+  const likely = new Set(order.slice(0, LIKELY_ANSWERS));
   const read = readerOf(lens, order);
   const chosen = new Selection(wording, request);
 
@@ -34,7 +38,10 @@ export async function choose(
     if (chosen.isFull) break;
 
     const passage = key === undefined ? undefined : await read(key);
-    const standIn = edges.find((edge) => !passage || standsIn(edge, passage, request.wanted));
+    const standIn =
+      passage && likely.has(passage.key)
+        ? edges.find((edge) => standsIn(edge, passage, request.wanted))
+        : edges[0];
     const isStated = standIn !== undefined && chosen.state(standIn);
 
     if (passage && (!isStated || best.has(passage.key))) chosen.quote(passage);

@@ -10,12 +10,16 @@ import { bestOf, type Hit } from "../search/search.ts";
 import { rankPassages } from "./rank-passages.ts";
 
 const PASSAGES_PER_BREADTH = 2;
+const EDGES_PER_BREADTH = 3;
 
 /** Of the edges that cite one passage and that the query didn't raise, the newest are considered. */
 const CITING_ONE_PASSAGE = 8;
 
 /** An edge with a source is ranked with it. On its own it counts for less, or one passage could fill the page. */
 const APART_FROM_SOURCE = 0.25;
+
+/** What was worth a fact is likelier to be an answer than small talk is. It gains this much of the best score. */
+const FOR_A_FACT = 0.05;
 
 /** One thing that bears on a query: a passage with the edges that were learned from it, or an edge alone. */
 export interface Find {
@@ -42,7 +46,15 @@ interface Findings {
 /** Ranks edges and passages on one scale, so that the budget can go to whichever tier has the answer. */
 export async function findsOf(lens: Lens, { hits, wanted, raised, breadth }: Findings): Promise<Finds> {
   const most = breadth * PASSAGES_PER_BREADTH;
+  const edges = raised.map(({ edge }) => edge);
+
+  // A match too weak to start a walk from still speaks for its source.
+  const matches = bestOf(hits, "edge", breadth * EDGES_PER_BREADTH);
   const strengths = new Map(raised.map(({ edge, cued }) => [edge.key, cued]));
+  const matched = [...edges, ...(await furtherAtHand(lens, [...matches.keys()], strengths))];
+  for (const { key } of matched) raise(strengths, key, matches.get(key) ?? 0);
+  matched.sort((a, b) => (strengths.get(b.key) ?? 0) - (strengths.get(a.key) ?? 0));
+
   const sources = await citations(lens, [...strengths.keys()]);
 
   const cited = new Map<number, number>();
@@ -51,14 +63,15 @@ export async function findsOf(lens: Lens, { hits, wanted, raised, breadth }: Fin
   const scores = await rankPassages(lens, { wanted, matches: bestOf(hits, "passage", most), cited });
   const links = [...sources, ...(await citing(lens, [...scores.keys()].slice(0, most)))];
 
-  const unraised = links.map(({ edge }) => edge).filter((edge) => !strengths.has(edge));
-  const atHand = (await edgesByKey(lens, unraised)).filter(
-    (edge) => edge.holds && isAtHand(lens.viewer, edge),
-  );
-  const edges = raised.map(({ edge }) => edge);
-  const learned = byPassage([...edges, ...atHand], links);
+  const linked = links.map(({ edge }) => edge);
+  const learned = byPassage([...matched, ...(await furtherAtHand(lens, linked, strengths))], links);
 
-  const said = [...scores].map(([passage, score]) => ({ score, passage, edges: learned.get(passage) ?? [] }));
+  const [best = 0] = scores.values();
+  const said = [...scores].map(([passage, score]) => ({
+    score: learned.has(passage) ? score + FOR_A_FACT * best : score,
+    passage,
+    edges: learned.get(passage) ?? [],
+  }));
   const sourced = new Set(sources.map(({ edge }) => edge));
   const alone = raised.map(({ edge, cued }) => ({
     score: sourced.has(edge.key) ? cued * APART_FROM_SOURCE : cued,
@@ -66,6 +79,17 @@ export async function findsOf(lens: Lens, { hits, wanted, raised, breadth }: Fin
   }));
 
   return { raised: edges, ranked: [...said, ...alone].sort((a, b) => b.score - a.score) };
+}
+
+/** Those of some edges, other than the known ones, that hold and need no walk. */
+async function furtherAtHand(
+  lens: Lens,
+  wanted: readonly number[],
+  known: ReadonlyMap<number, unknown>,
+): Promise<Edge[]> {
+  const further = wanted.filter((key) => !known.has(key));
+
+  return (await edgesByKey(lens, further)).filter((edge) => edge.holds && isAtHand(lens.viewer, edge));
 }
 
 interface Link {

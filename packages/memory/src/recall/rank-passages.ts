@@ -1,17 +1,21 @@
 import { rows } from "@retinue/store";
 import { sql } from "drizzle-orm";
 import { admits, isAtHand, type Lens } from "../lens.ts";
+import { dayOf } from "../page.ts";
 import { raise } from "../phenomenon/graph.ts";
-import { keys } from "../records/parameters.ts";
+import { keys, milliseconds } from "../records/parameters.ts";
 import { NO_TEXT, type Passage, passagesByKey } from "../records/passages.ts";
 import { terms } from "../search/terms.ts";
 
 /** A passage's own match and its edge's say much the same, so the weaker counts for only this share. */
-const FROM_AGREEMENT = 0.5;
+const FROM_AGREEMENT = 0.25;
 
 /** What a passage gets of the score of the one next to it. */
 const FROM_NEIGHBOUR = 0.5;
 const NEIGHBOURS = 2;
+
+/** A topic lasts longer than a few turns. A passage gets this much of the best score of its conversation's day. */
+const FROM_SITTING = 0.15;
 
 /** What is left of a passage's score when the query names a speaker, and someone else said it. */
 const OTHER_SPEAKER = 0.5;
@@ -24,9 +28,9 @@ export interface Signs {
   readonly cited: ReadonlyMap<number, number>;
 }
 
-type Spoken = Pick<Passage, "key" | "speaker">;
+type Spoken = Pick<Passage, "key" | "speaker" | "author" | "container" | "at">;
 
-interface Neighbour extends Spoken, Pick<Passage, "author" | "audience"> {
+interface Neighbour extends Spoken, Pick<Passage, "audience"> {
   readonly origin: number;
   readonly distance: number;
 }
@@ -46,12 +50,23 @@ export async function rankPassages(lens: Lens, signs: Signs): Promise<Map<number
     raise(nearby, key, (direct.get(origin) ?? 0) * FROM_NEIGHBOUR ** distance);
   }
 
-  const scores = [...bySpeaker([...reached, ...around], wanted)].map(([key, share]): [number, number] => [
-    key,
-    share * ((direct.get(key) ?? 0) + (nearby.get(key) ?? 0)),
-  ]);
+  const sittings = new Map<string, number>();
+  for (const passage of reached) raise(sittings, sittingOf(passage), direct.get(passage.key) ?? 0);
+
+  const candidates = [...reached, ...around];
+  const shares = bySpeaker(candidates, wanted);
+  const scores = candidates.map((passage): [number, number] => {
+    const { key } = passage;
+    const context = (nearby.get(key) ?? 0) + FROM_SITTING * (sittings.get(sittingOf(passage)) ?? 0);
+
+    return [key, (shares.get(key) ?? 1) * ((direct.get(key) ?? 0) + context)];
+  });
 
   return new Map(scores.sort(([a, first], [b, second]) => second - first || b - a));
+}
+
+function sittingOf({ author, container, at }: Spoken): string {
+  return JSON.stringify([author, container, dayOf(at)]);
 }
 
 function together(match = 0, cited = 0): number {
@@ -73,7 +88,7 @@ async function neighbours(lens: Lens, origins: readonly number[]): Promise<Neigh
   if (origins.length === 0) return [];
 
   const side = (before: boolean) => sql`(
-    select p.key, p.author, p.audience, p.speaker,
+    select p.key, p.author, p.audience, p.speaker, p.valid_from,
       row_number() over (order by p.key ${before ? sql`desc` : sql`asc`}) as distance
     from memory_passages p
     where p.author = o.author and p.container = o.container and ${admits(lens, "p")}
@@ -83,7 +98,7 @@ async function neighbours(lens: Lens, origins: readonly number[]): Promise<Neigh
   const found = await rows<Neighbour>(
     lens.db,
     sql`select o.key::float8 as origin, near.key::float8 as key, near.author, near.audience, near.speaker,
-        near.distance::int
+        o.container, ${milliseconds(sql`near.valid_from`)} as at, near.distance::int
       from memory_passages o, lateral (${side(true)} union all ${side(false)}) near
       where o.key = any(${keys(origins)})`,
   );

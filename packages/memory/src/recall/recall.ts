@@ -13,18 +13,18 @@ import { edgesById } from "../records/edges.ts";
 import { summariesByKey } from "../records/summaries.ts";
 import { tellingTerms } from "../search/common-words.ts";
 import { withIrregularForms } from "../search/irregular-forms.ts";
-import { bestOf, type Hit, search } from "../search/search.ts";
+import { bestOf, type Hit } from "../search/search.ts";
 import { terms } from "../search/terms.ts";
 import { choose } from "./choose.ts";
 import { excerpt } from "./excerpt.ts";
 import { findsOf } from "./finds.ts";
+import { matching } from "./matching.ts";
 
 /** What the strongest edges and the summaries may take before anything else is weighed. */
 const FOR_STRONGEST = 0.1;
 const FOR_A_LEAD = 0.5;
 const FOR_SUMMARIES = 0.15;
 
-const DEPTH = 1_000;
 const MOST_SUMMARIES = 2;
 
 export async function recall(lens: Lens, query: RecallQuery): Promise<View> {
@@ -34,11 +34,7 @@ export async function recall(lens: Lens, query: RecallQuery): Promise<View> {
   // Unlike a cue, a question made only of common words is still a question.
   const telling = tellingTerms(query.query);
   const wanted = new Set(withIrregularForms(telling.length > 0 ? telling : terms(query.query)));
-  const hits = await search(lens, {
-    terms: [...wanted],
-    corpora: ["edge", "name", "mention", "summary", "passage"],
-    depth: DEPTH,
-  });
+  const hits = await matching(lens, query, wanted);
 
   const cue = await withLead(lens, await cueOfHits(lens, hits, breadth), query.lead, breadth);
   const perceived = isBlank(cue) ? [] : await perceive(lens, cue, [], breadth);

@@ -1,4 +1,4 @@
-import { type Block, costOf, type Section } from "../page.ts";
+import { type Block, costOf, dayOf, type Section } from "../page.ts";
 import { FACTS, graded } from "../phenomenon/grade.ts";
 import type { Wording } from "../phenomenon/wording.ts";
 import type { Edge } from "../records/edges.ts";
@@ -18,12 +18,20 @@ export interface Request {
   readonly forStrongest: number;
 }
 
+interface Quotation {
+  readonly key: number;
+  readonly day: string;
+  readonly block: Block;
+}
+
 /** What has been chosen so far. It never outgrows its room, headings included. */
 export class Selection {
   readonly #wording: Wording;
   readonly #request: Request;
   readonly #stated = new Map<number, Block>();
-  readonly #quoted = new Map<number, Block>();
+  readonly #quoted = new Map<number, Quotation>();
+  readonly #days = new Set<string>();
+  readonly #given = new Set<string>();
   #used = 0;
   #hasRefusedPassage = false;
 
@@ -44,12 +52,13 @@ export class Selection {
     // An edge too long to show in full must not lose its place to weaker ones.
     const full = this.#wording(edge, "full");
     const isInFull = this.#stated.size < this.#wording.inFull && costOf(full.text) <= this.#request.room / 2;
-    const block = isInFull ? full : this.#wording(edge, "gist");
+    const block = isInFull ? full : this.#wording(edge, "gist", this.#given);
 
     const cost = costOf(block.text) + (this.#stated.size === 0 ? costOf(FACTS) : 0);
     if (this.#used + cost > limit) return false;
 
     this.#stated.set(edge.key, block);
+    this.#given.add(edge.from).add(edge.to);
     this.#used += cost;
     return true;
   }
@@ -61,7 +70,9 @@ export class Selection {
   /** Adds as much of a passage as fits. */
   quote(passage: Passage): void {
     const { room, wanted } = this.#request;
-    const heading = this.#quoted.size === 0 ? costOf(SAID) : 0;
+    const day = dayOf(passage.at);
+    const heading =
+      (this.#quoted.size === 0 ? costOf(SAID) : 0) + (this.#days.has(day) ? 0 : costOf(dateLine(day)));
     const largest = Math.max(PARAGRAPH, room * LARGEST_SHARE);
 
     const block = verbatim(passage, wanted, Math.min(largest, room - this.#used - heading));
@@ -70,7 +81,8 @@ export class Selection {
       return;
     }
 
-    this.#quoted.set(passage.key, block);
+    this.#quoted.set(passage.key, { key: passage.key, day, block });
+    this.#days.add(day);
     this.#used += heading + costOf(block.text);
   }
 
@@ -81,8 +93,17 @@ export class Selection {
     return graded({ heading: FACTS, edges: raised, wording: this.#wording }, this.#request.room - this.#used);
   }
 
-  /** In the order in which they were written. */
+  /** Under the day on which they were said, in the order in which they were written. */
   passages(): Section {
-    return { heading: SAID, blocks: [...this.#quoted].sort(([a], [b]) => a - b).map(([, block]) => block) };
+    const inOrder = [...this.#quoted.values()].sort((a, b) => a.day.localeCompare(b.day) || a.key - b.key);
+    const blocks = inOrder.flatMap(({ day, block }, place) =>
+      day === inOrder[place - 1]?.day ? [block] : [{ text: dateLine(day) }, block],
+    );
+
+    return { heading: SAID, blocks };
   }
+}
+
+function dateLine(day: string): string {
+  return `${day}:`;
 }

@@ -1,5 +1,5 @@
 import type { Lens } from "../lens.ts";
-import { type Block, costOf, dayOf, oneLine, quoted } from "../page.ts";
+import { type Block, costOf, oneLine, quoted } from "../page.ts";
 import { type Passage, passagesByKey } from "../records/passages.ts";
 import { excerpt } from "./excerpt.ts";
 
@@ -46,9 +46,9 @@ export function verbatim(passage: Passage, wanted: ReadonlySet<string>, room: nu
   };
 }
 
-function headOf({ ref, speaker, origin, about, at }: Passage): string {
+function headOf({ ref, speaker, origin, about }: Passage): string {
   const caveat = origin === "outside" ? "(hearsay) " : "";
-  const particulars = [speaker ?? origin, dayOf(at), ...(about ? [`about ${about}`] : [])];
+  const particulars = [speaker ?? origin, ...(about ? [`about ${about}`] : [])];
 
   return oneLine(`- ${caveat}[${ref}] ${particulars.join(", ")}`);
 }
