@@ -1,3 +1,4 @@
+import type { Embedder } from "@retinue/models";
 import { expect, test } from "vitest";
 import { evidenceRecall } from "../src/recall/evidence.ts";
 import { type Conversation, conversationsIn } from "../src/recall/locomo.ts";
@@ -56,11 +57,25 @@ test("an answer over the budget is not scored", () => {
   expect(() => evidenceRecall(conversation, question, "x".repeat(8_001))).toThrow("over the budget");
 });
 
-test("the report scores both systems, and says when the target is missed", async () => {
-  const table = printed(await recall([conversation], {}));
+test("the report scores each system and signal, and says which targets are missed", async () => {
+  const scripted: Embedder = {
+    id: "scripted/places",
+    embed: async (texts) => texts.map((text) => (/city|Leeds/.test(text) ? [1, 0] : [0, 1])),
+  };
 
-  expect(table).toMatch(/\| multi-hop +\| +1 \| +100.0% \| +50.0% \|/);
-  expect(table).toMatch(/\| single-hop +\| +1 \| +0.0% \| +0.0% \|/);
-  expect(table).toMatch(/\| temporal +\| +0 \| +- \| +- \|/);
-  expect(table).toContain("Missed: at least 88%");
+  const report = await recall([conversation], { embedder: scripted });
+  const multiAndSingleHop = report.rows.map(([name, ...cells]) => [name, cells[3], cells[6]]);
+  const row = (name: string, ...percents: number[]) => [name, ...percents.map((percent) => ({ percent }))];
+
+  expect(multiAndSingleHop).toEqual([
+    ["Questions", 1, 1],
+    row("Retinue, with embeddings", 100, 100),
+    row("Retinue, no embeddings", 100, 0),
+    row("… and no feedback", 100, 0),
+    row("… and no facts", 100, 0),
+    row("… and no neighbours", 50, 0),
+    row("… and no speakers or dates", 50, 0),
+    row("BM25", 50, 0),
+  ]);
+  expect(printed(report)).toMatch(/Missed: at least 88%.*\nMet: at least 92%/);
 });

@@ -1,38 +1,84 @@
+import { randomUUID } from "node:crypto";
 import { createOntology, type Operation } from "@retinue/memory";
+import type { Embedder } from "@retinue/models";
 import type { Store } from "@retinue/store";
 import { bm25 } from "../bm25.ts";
 import { BUDGET } from "./evidence.ts";
 import type { Conversation, Observation, Turn } from "./locomo.ts";
 
-/** Answers a question with text, within the budget. */
-export type Ask = (question: string) => Promise<string>;
-
-export function plainBm25({ turns }: Conversation): Ask {
-  const search = bm25(turns.map(({ speaker, text }) => `${speaker}: ${text}`));
-
-  return async (question) => linesWithin(search(question), BUDGET.characters);
+/** A system with one conversation loaded. */
+export interface Loaded {
+  /** Answers with text, within the budget. */
+  ask(question: string): Promise<string>;
+  close?(): Promise<void>;
 }
 
-/** As many lines as fit, in order. One that is too long is passed over. */
-function linesWithin(lines: readonly string[], characters: number): string {
+export function plainBm25({ turns }: Conversation): Loaded {
+  const search = bm25(turns.map(lineOf));
+
+  return { ask: async (question) => linesWithin(search(question)) };
+}
+
+export function lineOf({ speaker, text }: Turn): string {
+  return `${speaker}: ${text}`;
+}
+
+/** As many lines as fit the budget, in order. One that is too long is passed over. */
+export function linesWithin(lines: readonly string[]): string {
   return lines.reduce(
-    (page, line) => (page.length + line.length < characters ? `${page}${line}\n` : page),
+    (page, line) => (page.length + line.length < BUDGET.characters ? `${page}${line}\n` : page),
     "",
   );
 }
 
-/** Loads a conversation into the private memory of a person of its own. */
-export async function retinue(store: Store, { name, turns, observations }: Conversation): Promise<Ask> {
-  const memory = createOntology({ store }).as({ agent: `agent:${name}`, person: `person:${name}` });
+/** What recall has beyond the words of turns. All but feedback are switched off by not loading them. */
+export const SIGNALS = ["feedback", "facts", "neighbours", "speakers or dates"] as const;
 
-  await memory.apply(turns.map(passageOf));
-  await memory.apply(observations.map(edgeOf));
+export type Signal = (typeof SIGNALS)[number];
 
-  return async (query) => (await memory.recall({ query, budget: BUDGET.tokens })).text;
+interface Setup {
+  readonly signals: readonly Signal[];
+  readonly embedder?: Embedder | undefined;
 }
 
-function passageOf({ id, session, speaker, at, text }: Turn): Operation {
-  return { op: "passage", ref: `passage:${id}`, in: `session:${session}`, speaker, at, text };
+/** Loads a conversation into the private memory of a person of its own. */
+export async function retinue(store: Store, conversation: Conversation, setup: Setup): Promise<Loaded> {
+  const { signals, embedder } = setup;
+  const faults: unknown[] = [];
+  const ontology = createOntology({ store, embedder, onError: (fault) => faults.push(fault) });
+
+  const reader = randomUUID();
+  const memory = ontology.as({ agent: `agent:${reader}`, person: `person:${reader}` });
+
+  await memory.apply(conversation.turns.map((turn) => passageOf(turn, signals)));
+  if (signals.includes("facts")) await memory.apply(conversation.observations.map(edgeOf));
+  await ontology.caughtUp();
+
+  return {
+    close: ontology.close,
+
+    async ask(query) {
+      const { text } = await memory.recall({
+        query,
+        budget: BUDGET.tokens,
+        feedback: signals.includes("feedback"),
+      });
+
+      // Recall would have fallen back to words, and the figure would not be what its row says.
+      if (faults.length > 0) throw faults[0];
+      return text;
+    },
+  };
+}
+
+function passageOf({ id, session, speaker, at, text }: Turn, signals: readonly Signal[]): Operation {
+  return {
+    op: "passage",
+    ref: `passage:${id}`,
+    text,
+    ...(signals.includes("neighbours") && { in: `session:${session}` }),
+    ...(signals.includes("speakers or dates") && { speaker, at }),
+  };
 }
 
 /** An observation names no object, so each has a node of its own, like a fact that `remember` keeps. */
