@@ -89,10 +89,14 @@ test("edges, passages and summaries are embedded in the background, once, and fo
   ]);
   expect(await found(ann, "vacation")).toEqual([]);
 
+  // Neither a start with nothing new nor a write calls the embedder.
   const restarted = open(store);
   await restarted.ontology.caughtUp();
+  await store.db.transaction(async (tx) => {
+    await restarted.ann.remember(tx, { text: "Harbour wants each invoice by post", sources: ["passage:1"] });
 
-  expect(restarted.embedder.sent).toEqual([]);
+    expect(restarted.embedder.sent).toEqual([]);
+  });
 });
 
 test("meaning opens nothing hidden or out of reach, and what is hidden changes nothing", async () => {
@@ -171,11 +175,7 @@ test("a text that the model refuses holds up no other, and a model that refuses 
   const refuse = () => Promise.reject(new ModelError("Refused", { kind: "rejected" }));
 
   embedder.before = refuse;
-  await ann.apply([
-    passage("1", "An invoice came"),
-    passage("2", "Cursed payment"),
-    passage("3", "Pay it"),
-  ]);
+  await ann.apply([passage("1", "An invoice came"), passage("2", "Cursed payment"), passage("3", "Pay it")]);
   await expect(ontology.caughtUp()).rejects.toThrow("Refused");
 
   embedder.before = (texts) => texts.includes("Cursed payment") && refuse();

@@ -107,7 +107,7 @@ test("the real local model puts a paraphrase nearer than an unrelated text", asy
     "the local model is not installed: run the recall benchmark once",
   );
 
-  const texts = ["When do they settle their bills?", "Invoices are paid monthly.", "The cat sat on the mat."];
+  const texts = ["Is the agreement signed?", "The contract is stuck with legal.", "The cat sat on the mat."];
   const [query = [], ...others] = await local("Xenova/all-MiniLM-L6-v2", INSTALLED).embed(texts, signal);
   const [near = 0, far = 0] = others.map((other) =>
     other.reduce((sum, value, place) => sum + value * (query[place] ?? 0), 0),

@@ -98,9 +98,11 @@ export async function writeVectors(
   source: Source,
   documents: readonly Embedded[],
 ): Promise<void> {
-  const given = documents.map(({ document, author, audience, isMention, vector }) => ({
+  // In the order in which an erasure locks them.
+  const inOrder = documents.toSorted((a, b) => a.document - b.document);
+  const given = inOrder.map(({ document, author, audience, isMention, vector }) => ({
     document,
-    shelves: shelvesOf({ person: author, agent: author }, audience),
+    shelves: shelvesOf({ person: author }, audience),
     corpora: isMention ? [source.corpus, "mention"] : [source.corpus],
     signs: signsOf(vector),
     vector: toBase64(vector),
