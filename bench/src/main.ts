@@ -4,6 +4,7 @@ import { Command, InvalidArgumentError } from "commander";
 import { association } from "./association/association.ts";
 import { generateFirm } from "./association/firm.ts";
 import { conversationsIn } from "./recall/locomo.ts";
+import { openPeers } from "./recall/peers.ts";
 import { recall } from "./recall/recall.ts";
 import { printed, type Report } from "./report.ts";
 import { memoryScale } from "./scale/scale.ts";
@@ -12,16 +13,19 @@ const program: Command = new Command("npm run bench --").option("--json", "print
 
 program
   .command("recall")
-  .description("how much of the evidence for LoCoMo's questions recall finds, beside BM25")
+  .description("how much of the evidence for LoCoMo's questions recall finds, beside BM25 and mem0")
   .option(
     "--file <path>",
     "conversations in LoCoMo's format (default: $RETINUE_TEST_DATA/locomo/locomo-first5.json)",
   )
   .option("--reversed", "ask each conversation's questions last to first")
-  .action(async (options: { file?: string; reversed?: boolean }) => {
+  .option("--brief", "leave out the rows that show what each signal adds")
+  .option("--no-peers", "install nothing, and so leave out embeddings and mem0")
+  .action(async (options: { file?: string; reversed?: boolean; brief?: boolean; peers: boolean }) => {
     const conversations = await conversationsAt(options.file ?? defaultLocomo());
+    const peers = options.peers ? await openPeers(console.error) : {};
 
-    print(await recall(conversations, options));
+    print(await recall(conversations, { ...options, ...peers }));
   });
 
 program

@@ -1,3 +1,23 @@
+CREATE TABLE "memory_backfills" (
+	"model" text PRIMARY KEY NOT NULL,
+	"settled" jsonb DEFAULT '{}'::jsonb NOT NULL,
+	"holder" text,
+	"held_until" timestamp (3) with time zone
+);
+--> statement-breakpoint
+CREATE TABLE "memory_vectors" (
+	"model" text NOT NULL,
+	"shelf" text NOT NULL,
+	"corpus" text NOT NULL,
+	"document" bigint NOT NULL,
+	"signs" "varbit" NOT NULL,
+	"vector" "bytea" NOT NULL,
+	"edge" bigint,
+	"passage" bigint,
+	"summary" bigint,
+	CONSTRAINT "memory_vectors_key" PRIMARY KEY("model","shelf","corpus","document")
+);
+--> statement-breakpoint
 CREATE TABLE "memory_note_entries" (
 	"key" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "memory_note_entries_key_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
 	"id" text NOT NULL,
@@ -164,9 +184,15 @@ CREATE TABLE "memory_unread" (
 	CONSTRAINT "memory_unread_key" PRIMARY KEY("author","container","passage")
 );
 --> statement-breakpoint
+ALTER TABLE "memory_vectors" ADD CONSTRAINT "memory_vectors_edge_memory_edges_key_fk" FOREIGN KEY ("edge") REFERENCES "public"."memory_edges"("key") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "memory_vectors" ADD CONSTRAINT "memory_vectors_passage_memory_passages_key_fk" FOREIGN KEY ("passage") REFERENCES "public"."memory_passages"("key") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "memory_vectors" ADD CONSTRAINT "memory_vectors_summary_memory_summaries_key_fk" FOREIGN KEY ("summary") REFERENCES "public"."memory_summaries"("key") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "memory_marks" ADD CONSTRAINT "memory_marks_edge_memory_edges_key_fk" FOREIGN KEY ("edge") REFERENCES "public"."memory_edges"("key") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "memory_marks" ADD CONSTRAINT "memory_marks_passage_memory_passages_key_fk" FOREIGN KEY ("passage") REFERENCES "public"."memory_passages"("key") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "memory_marks" ADD CONSTRAINT "memory_marks_successor_memory_edges_key_fk" FOREIGN KEY ("successor") REFERENCES "public"."memory_edges"("key") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+CREATE INDEX "memory_vectors_edge" ON "memory_vectors" USING btree ("edge") WHERE edge is not null;--> statement-breakpoint
+CREATE INDEX "memory_vectors_passage" ON "memory_vectors" USING btree ("passage") WHERE passage is not null;--> statement-breakpoint
+CREATE INDEX "memory_vectors_summary" ON "memory_vectors" USING btree ("summary") WHERE summary is not null;--> statement-breakpoint
 CREATE UNIQUE INDEX "memory_note_entries_id" ON "memory_note_entries" USING btree ("id");--> statement-breakpoint
 CREATE INDEX "memory_note_entries_note" ON "memory_note_entries" USING btree ("audience","path","key");--> statement-breakpoint
 CREATE INDEX "memory_note_entries_follows" ON "memory_note_entries" USING btree ("follows","kind");--> statement-breakpoint

@@ -1,5 +1,6 @@
 import type { Database } from "@retinue/store";
 import { type SQL, sql } from "drizzle-orm";
+import type { Meaning } from "./meaning/meaning.ts";
 import { MemoryError } from "./memory-error.ts";
 import { texts } from "./records/parameters.ts";
 
@@ -16,6 +17,8 @@ export interface Lens {
   readonly now: Date;
   readonly asOf?: Date;
   readonly knownAt?: Date;
+  /** Absent with no embedder, and inside a transaction, which must not wait for one. */
+  readonly meaning?: Pick<Meaning, "model" | "ofQuery">;
 }
 
 /** The condition that the record under `alias` was made for this viewer, by the time in question. */
@@ -33,7 +36,7 @@ export function isAtHand(viewer: Standpoint, record: { author: string; audience:
 }
 
 /** Where a record is indexed. Its author's copy keeps it from being crowded out by the whole organisation's. */
-export function shelvesOf(viewer: Standpoint, audience: string): string[] {
+export function shelvesOf(viewer: Pick<Standpoint, "person">, audience: string): string[] {
   return audience === ORGANISATION ? [audience, viewer.person] : [audience];
 }
 

@@ -9,6 +9,12 @@ import type { Tuning } from "./tuning.ts";
 /** The organisation's one graph. It is read and written through a viewer; there is no other door. */
 export interface Ontology {
   as(viewer: Viewer): Memory;
+
+  /** Resolves once all that is committed has its vector. Rejects if the embedder fails. */
+  caughtUp(): Promise<void>;
+
+  /** Stops embedding. Call it before closing the store, if there is an embedder. */
+  close(): Promise<void>;
 }
 
 /** An agent, together with the person who will read its output. Both are node refs. */
@@ -113,6 +119,8 @@ export interface RecallQuery {
   readonly query: string;
   /** A node's ref or name, or an edge's id, to look out from. */
   readonly lead?: string;
+  /** False leaves out the second search, for the words of the best matches. */
+  readonly feedback?: boolean;
   readonly budget?: number;
 }
 

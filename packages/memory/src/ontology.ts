@@ -1,9 +1,11 @@
+import type { Embedder } from "@retinue/models";
 import type { Database, Store } from "@retinue/store";
 import { type Erasure, type Keeper, nobodyKeepsCopies } from "./erasure/erasure.ts";
 import { lost } from "./erasure/lost.ts";
 import { rehearse } from "./erasure/rehearse.ts";
 import { history } from "./history.ts";
 import type { Lens } from "./lens.ts";
+import { Meaning } from "./meaning/meaning.ts";
 import type { Groups, Memory, Ontology, ViewQuery } from "./memory.ts";
 import { MemoryError } from "./memory-error.ts";
 import { openNotes } from "./notes/open.ts";
@@ -25,6 +27,10 @@ export interface OntologyOptions {
   readonly groups?: Groups;
   /** Needed if anything keeps copies of what it was shown, which an erasure must reach. */
   readonly keeper?: Keeper;
+  /** Adds search by meaning. Records are embedded in the background until `close`. */
+  readonly embedder?: Embedder | undefined;
+  /** Hears of the embedder's faults, which memory works around. By default they go to the console. */
+  readonly onError?: (error: unknown) => void;
 }
 
 const everyoneIsAMember: Groups = {
@@ -32,16 +38,30 @@ const everyoneIsAMember: Groups = {
 };
 
 export function createOntology(options: OntologyOptions): Ontology {
-  return { as: (viewer) => memoryOf(options, standpointOf(viewer)) };
+  const { store, embedder, onError = console.error } = options;
+  const meaning = embedder && new Meaning({ store, embedder, onError });
+
+  return {
+    as: (viewer) => memoryOf(options, standpointOf(viewer), meaning),
+    caughtUp: async () => meaning?.caughtUp(),
+    close: async () => meaning?.close(),
+  };
 }
 
-function memoryOf(options: OntologyOptions, viewer: Standpoint): Memory {
+function memoryOf(options: OntologyOptions, viewer: Standpoint, meaning?: Meaning): Memory {
   const { store, groups = everyoneIsAMember, keeper = nobodyKeepsCopies } = options;
 
   async function open(db: Database = store.db, hand: Writer["hand"] = "agent"): Promise<Writer> {
     const audiences = await audiencesOf(db, groups, viewer);
 
-    return { db, viewer, audiences, now: store.clock.now(), hand };
+    return {
+      db,
+      viewer,
+      audiences,
+      now: store.clock.now(),
+      hand,
+      meaning: db === store.db ? meaning : undefined,
+    };
   }
 
   return {

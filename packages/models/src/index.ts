@@ -1,6 +1,8 @@
 export { ask } from "./ask/ask.ts";
 export type { AskOptions, Outcome, Setback, Unavailable } from "./ask/outcome.ts";
 export { createModel } from "./create-model.ts";
+export { createEmbedder, type EmbedderOptions, parseEmbedderId } from "./embeddings/create-embedder.ts";
+export type { Embedder } from "./embeddings/embedder.ts";
 export { type Failure, ModelError } from "./failure.ts";
 export type {
   AnsweredCall,

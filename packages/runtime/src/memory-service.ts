@@ -12,6 +12,7 @@ import {
   type Person,
   workplaceMigrations,
 } from "@retinue/workplace";
+import { embedderFor } from "./embeddings.ts";
 import { databaseFolder, spaceFolder } from "./folders.ts";
 import { type ErrorLog, errorLog } from "./log.ts";
 import type { Settings } from "./settings/settings.ts";
@@ -61,9 +62,10 @@ export async function openMemoryService(
 export async function openFoundation(settings: Settings, options: MemoryServiceOptions): Promise<Foundation> {
   const { clock, onError = errorLog(settings) } = options;
   const migrations = [memoryMigrations, harnessMigrations, workplaceMigrations];
+  const embedder = embedderFor(settings);
   const store = await openStore({ location: locationOf(settings), migrations, clock, onError });
 
-  const ontology = createOntology({ store, groups: memberships, keeper: keeperOf(store) });
+  const ontology = createOntology({ store, groups: memberships, keeper: keeperOf(store), embedder, onError });
   const spaceOf = (personId: string): Space => new Space(spaceFolder(settings.home, personId));
   const people = createPeople({ store, ontology, spaceOf, adminToken: settings.adminToken });
   const memoryOf = (person: Person): Memory => ontology.as(viewerOf({ person, agent: person.agent }));
@@ -75,7 +77,12 @@ export async function openFoundation(settings: Settings, options: MemoryServiceO
     groupsOf: (person) => groupsOf({ store, ontology, people }, person),
     memoryOf,
     remember: (person, fact) => store.db.transaction((tx) => remember(tx, memoryOf(person), person, fact)),
-    close: store.close,
+
+    async close() {
+      await ontology.close();
+      embedder?.close?.();
+      await store.close();
+    },
   };
   return { service, store, ontology, spaceOf };
 }

@@ -3,6 +3,7 @@ export type { ModelRefusal } from "./model-server/exchange.ts";
 export { inOrder } from "./model-server/in-order.ts";
 export type {
   Answer,
+  EmbeddingScript,
   ModelRequest,
   Protocol,
   Script,

@@ -1,9 +1,11 @@
 import { defaults } from "../defaults.ts";
 import { isAtHand, type Lens } from "../lens.ts";
+import { similar } from "../meaning/similar.ts";
 import { edgesByKey } from "../records/edges.ts";
 import { namingsByKey } from "../records/labels.ts";
 import { NO_TEXT, passagesByKey } from "../records/passages.ts";
 import { tellingTerms } from "../search/common-words.ts";
+import { fuse } from "../search/fuse.ts";
 import { bestOf, type Hit, search } from "../search/search.ts";
 import { type Cue, positionOf } from "./activate.ts";
 import { raise } from "./graph.ts";
@@ -13,14 +15,20 @@ import { centred } from "./subjects.ts";
 const MATCHES_PER_BREADTH = 3;
 const DEPTH_PER_BREADTH = 8;
 
+/** Nobody asked for what a cue brings, so it must be nearer in meaning than what recall accepts. */
+const MEANING = { weight: 0.7, floor: 0.35, depth: 2_000 };
+
 /** What the words of a message point at. One with only common words costs no query. */
 export async function cueOf(lens: Lens, text: string, breadth: number): Promise<Cue> {
   const terms = tellingTerms(text);
-  const hits = await search(lens, {
+  const byWords = await search(lens, {
     terms,
     corpora: ["edge", "name", "mention"],
     depth: breadth * DEPTH_PER_BREADTH,
   });
+  const byMeaning =
+    terms.length === 0 ? [] : await similar(lens, { text, corpora: ["edge", "mention"], ...MEANING });
+  const hits = fuse({ hits: byWords, weight: 1 }, { hits: byMeaning, weight: MEANING.weight });
 
   const { cue, names } = await resolve(lens, hits, breadth);
 

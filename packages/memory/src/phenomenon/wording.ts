@@ -5,6 +5,7 @@ import type { Edge } from "../records/edges.ts";
 import { namesOf } from "../records/labels.ts";
 import { citations } from "../records/marks.ts";
 import { idOf } from "../records/refs.ts";
+import { words } from "../search/terms.ts";
 import { personIn, type Standpoint } from "../standpoint.ts";
 
 const GIST_TOKENS = 100;
@@ -13,7 +14,8 @@ const SOURCES_SHOWN = 2;
 
 /** Puts an edge into words at a grade of clarity. */
 export interface Wording {
-  (edge: Edge, clarity: Clarity): Block;
+  /** `given` are the refs that the reader has been shown. */
+  (edge: Edge, clarity: Clarity, given?: ReadonlySet<string>): Block;
   /** How many edges this viewer is shown in full. */
   readonly inFull: number;
 }
@@ -35,18 +37,24 @@ export async function wordingFor(lens: Lens, edges: readonly Edge[]): Promise<Wo
 
   const context = { viewer: lens.viewer, now: (lens.asOf ?? lens.now).getTime(), names, sources };
 
-  const word = (edge: Edge, clarity: Clarity) => blockOf(context, edge, clarity);
+  const word = (edge: Edge, clarity: Clarity, given?: ReadonlySet<string>) =>
+    blockOf(context, edge, clarity, given);
 
   return Object.assign(word, { inFull: lens.viewer.tuning.inFull });
 }
 
-function blockOf(context: Context, edge: Edge, clarity: Clarity): Block {
+function blockOf(context: Context, edge: Edge, clarity: Clarity, given?: ReadonlySet<string>): Block {
   const text = sentenceOf(context, edge, clarity);
   const sources = context.sources.get(edge.key) ?? [];
 
   // What the reader must be able to trust comes before anything that was stored.
   const lead = `- [${edge.id}]${caveatsOf(context, edge)}`;
-  const notes = [...leadsOf(context, edge), ...(clarity === "full" ? detailsOf(edge, sources) : [])];
+  const goesWithoutSaying = (node: string) => given?.has(node) === true && isNamedIn(text, node);
+  const leads = leadsOf(context, edge).filter((node) => !goesWithoutSaying(node));
+  const notes = [
+    ...(leads.length > 0 ? [leads.join(", ")] : []),
+    ...(clarity === "full" ? detailsOf(edge, sources) : []),
+  ];
   const line = notes.length > 0 ? `${text} (${notes.join("; ")})` : text;
 
   return { text: `${lead} ${oneLine(line)}`, item: { id: edge.id, text, clarity, sources } };
@@ -82,11 +90,15 @@ function colleague(name: string): string {
 
 /** The refs that a reader can act on: a task to follow up, a file to open, a lead to recall from. */
 function leadsOf({ viewer }: Context, edge: Edge): string[] {
-  const ends = new Set(
-    [edge.from, edge.to].filter((node) => node !== viewer.me && !node.startsWith("memory:")),
-  );
+  return [
+    ...new Set([edge.from, edge.to].filter((node) => node !== viewer.me && !node.startsWith("memory:"))),
+  ];
+}
 
-  return ends.size > 0 ? [[...ends].join(", ")] : [];
+function isNamedIn(sentence: string, node: string): boolean {
+  const said = new Set(words(sentence));
+
+  return words(idOf(node)).every((word) => said.has(word));
 }
 
 function detailsOf(edge: Edge, sources: readonly string[]): string[] {

@@ -1,4 +1,4 @@
-import { type ProviderName, parseModelId, providers } from "@retinue/models";
+import { type ProviderName, parseEmbedderId, parseModelId, providers } from "@retinue/models";
 import { z } from "zod";
 
 /** A setting that can't be used. The message names it, and says where it was set. */
@@ -45,6 +45,12 @@ export const plainSettings = z.strictObject({
   workerModel: modelId,
   sleepModel: modelId,
   fallbackModel: modelId,
+  embeddings: z
+    .string()
+    .refine(
+      (id) => id === "off" || parseEmbedderId(id),
+      "must be off, local/MODEL, openai/MODEL or compatible/MODEL",
+    ),
   adminToken: z.string().regex(/^[\x21-\x7e]+$/, "must be printable ASCII, with no spaces"),
   mainWindow: count(1),
   workerWindow: count(1),
