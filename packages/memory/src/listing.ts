@@ -1,0 +1,124 @@
+import { rows } from "@retinue/store";
+import { type SQL, sql } from "drizzle-orm";
+import { defaults } from "./defaults.ts";
+import { admits, type Lens, nodeOf } from "./lens.ts";
+import type { EdgeHistory, ViewQuery } from "./memory.ts";
+import { MemoryError } from "./memory-error.ts";
+import { paged } from "./notes/reading.ts";
+import { hasBegun, retires } from "./records/edges.ts";
+import { landmarksOf } from "./records/landmarks.ts";
+import { milliseconds, storable, texts } from "./records/parameters.ts";
+
+const USUAL_PAGE = 100;
+const LARGEST_PAGE = 500;
+
+export interface EdgeListing extends Pick<ViewQuery, "asOf" | "knownAt"> {
+  readonly limit?: number;
+  /** An edge's id, such as `next` of the page before. */
+  readonly after?: string;
+  /** An edge's id. Pages backwards, and `next` then goes here. */
+  readonly before?: string;
+  /** Starts from the newest end, and pages backwards. */
+  readonly latest?: boolean;
+  /** Lists those that no longer hold as well. */
+  readonly retired?: boolean;
+  /** Lists only those with an end at this node, or at one that is merged with it. */
+  readonly node?: string;
+}
+
+type Claimed = "id" | "from" | "kind" | "to" | "text" | "why" | "origin" | "confidence" | "importance";
+
+export interface ListedEdge
+  extends Pick<EdgeHistory, Claimed | "standing" | "oneWay" | "validFrom" | "recordedAt"> {
+  /** The one that it was written for, then those that it was shared with. */
+  readonly audiences: readonly string[];
+  readonly holds: boolean;
+}
+
+export interface EdgePage {
+  readonly items: readonly ListedEdge[];
+  readonly next: string | null;
+}
+
+interface Row extends Omit<ListedEdge, "why" | "validFrom" | "recordedAt"> {
+  readonly why: string | null;
+  readonly validFrom: number;
+  readonly recordedAt: number;
+  readonly isConfirmed: boolean;
+}
+
+/** The viewer's own edges, even in a group that they have left, since those are still theirs to erase. */
+export async function listEdges(lens: Lens, listing: EdgeListing): Promise<EdgePage> {
+  const { limit = USUAL_PAGE, after, before, latest, retired, node } = listing;
+  if (!Number.isInteger(limit) || limit < 1 || limit > LARGEST_PAGE) {
+    throw new MemoryError("invalid", "edges", `the limit must be from 1 to ${LARGEST_PAGE}, not ${limit}`);
+  }
+
+  const conditions = [sql`e.author = ${lens.viewer.person}`, hasBegun(lens)];
+  if (lens.knownAt) conditions.push(sql`e.recorded_at <= ${lens.knownAt.toISOString()}::timestamptz`);
+  if (after !== undefined) conditions.push(sql`e.key > ${await keyOf(lens, after)}`);
+  if (before !== undefined) conditions.push(sql`e.key < ${await keyOf(lens, before)}`);
+  if (node !== undefined) conditions.push(await isAt(lens, node));
+  if (!retired) conditions.push(holds(lens, "e"));
+
+  const backwards = before !== undefined || latest === true;
+  const found = await rowsWhere(lens, sql.join(conditions, sql` and `), backwards, limit + 1);
+  const { items, next } = paged(found, limit, ({ id }) => id);
+
+  return { items: (backwards ? items.toReversed() : items).map((row) => listed(lens, row)), next };
+}
+
+function rowsWhere(lens: Lens, condition: SQL, backwards: boolean, most: number): Promise<Row[]> {
+  return rows<Row>(
+    lens.db,
+    sql`select e.id, e.from_ref as "from", e.kind, e.to_ref as "to", e.text, e.why, e.origin, e.confidence,
+        e.importance, e.standing, e.one_way as "oneWay", ${holds(lens, "e")} as holds,
+        ${milliseconds(sql`e.valid_from`)} as "validFrom", ${milliseconds(sql`e.recorded_at`)} as "recordedAt",
+        ${hasMark("e", sql`m.kind = 'confirmed' and ${admits(lens, "m")}`)} as "isConfirmed",
+        e.audience || array(
+          select m.audience from memory_marks m where m.edge = e.key and m.kind = 'shared' order by m.key
+        ) as audiences
+      from memory_edges e where ${condition} order by e.key ${backwards ? sql`desc` : sql`asc`} limit ${most}`,
+  );
+}
+
+/** The condition that the viewer's own edge under `alias` holds. Leaving a group undoes none of their corrections. */
+export function holds(lens: Lens, alias: string): SQL {
+  const isLeft = sql`m.author = ${lens.viewer.person} and m.audience <> all(${texts(lens.audiences)})`;
+
+  return sql`(not ${hasMark(alias, sql`(${retires(lens)} or m.kind in ('superseded', 'invalidated') and ${isLeft})`)})`;
+}
+
+function hasMark(alias: string, condition: SQL): SQL {
+  return sql`((select min(m.key) from memory_marks m
+    where m.edge = ${sql.identifier(alias)}.key and ${condition}) is not null)`;
+}
+
+async function isAt(lens: Lens, node: string): Promise<SQL> {
+  const landmarks = await landmarksOf(lens);
+  const refs = texts(landmarks.refsOf(landmarks.standIn(nodeOf(lens.viewer, node))));
+
+  return sql`(e.from_ref = any(${refs}) or e.to_ref = any(${refs}))`;
+}
+
+async function keyOf({ db, viewer }: Lens, id: string): Promise<number> {
+  const [found] = await rows<{ key: number }>(
+    db,
+    sql`select key::float8 from memory_edges where id = ${storable(id)} and author = ${viewer.person}`,
+  );
+  if (!found)
+    throw new MemoryError("invalid", "edges", `you have no edge ${JSON.stringify(id)} to page from`);
+
+  return found.key;
+}
+
+function listed({ viewer }: Lens, { isConfirmed, ...row }: Row): ListedEdge {
+  return {
+    ...row,
+    ...(isConfirmed && { origin: "person", confidence: defaults.confidence.person }),
+    why: row.why ?? undefined,
+    audiences: row.audiences.map((audience) => (audience === viewer.person ? "private" : audience)),
+    validFrom: new Date(row.validFrom),
+    recordedAt: new Date(row.recordedAt),
+  };
+}

@@ -1,0 +1,95 @@
+import type { Lens } from "../../lens.ts";
+import { MemoryError } from "../../memory-error.ts";
+import type { Operation } from "../../operations.ts";
+import { edgesById } from "../../records/edges.ts";
+import { Landmarks, landmarksOf } from "../../records/landmarks.ts";
+import { digest, storable } from "../../records/parameters.ts";
+import { edgesNamed } from "../../writing/apply.ts";
+import { type Batch, planBatch, subjectOf } from "../../writing/plan-batch.ts";
+import { faultAt, type Line } from "./lines.ts";
+import { hashesAt } from "./passages.ts";
+
+/** Plans a file's batches in turn without writing any, so that its last operation is refused before its first is made. */
+export class Rehearsal {
+  readonly #lens: Lens;
+  /** Those of the file, by a digest of the ref. */
+  readonly #passages: ReadonlyMap<string, unknown>;
+  readonly #administrator: boolean;
+
+  // What the batches so far would have changed, of the things for which a later one can be refused.
+  readonly #retired = new Set<string>();
+  #landmarks: Landmarks | undefined;
+
+  constructor(lens: Lens, passages: ReadonlyMap<string, unknown>, administrator: boolean) {
+    this.#lens = lens;
+    this.#passages = passages;
+    this.#administrator = administrator;
+  }
+
+  async check(lines: readonly Line<Operation>[]): Promise<void> {
+    await this.#checkSources(lines);
+
+    const operations = lines.map(({ value }) => ("sources" in value ? { ...value, sources: [] } : value));
+    const edges = await edgesById(this.#lens, operations.flatMap(edgesNamed));
+    for (const [id, edge] of edges) if (this.#retired.has(id)) edges.set(id, { ...edge, holds: false });
+
+    const landmarks = this.#landmarks ?? (await landmarksOf(this.#lens));
+    const known = { administrator: this.#administrator, landmarks, edges, passages: new Map() };
+
+    try {
+      const batch = planBatch(this.#lens, operations, known);
+
+      for (const { kind, edge, validFrom } of batch.marks) {
+        if (kind !== "confirmed" && edges.has(edge) && validFrom <= this.#lens.now) this.#retired.add(edge);
+      }
+      this.#landmarks = after(landmarks, batch);
+    } catch (error) {
+      throw error instanceof MemoryError ? byLine(error, lines) : error;
+    }
+  }
+
+  async #checkSources(lines: readonly Line<Operation>[]): Promise<void> {
+    const cited = lines.flatMap(({ number, value }) =>
+      ("sources" in value ? (value.sources ?? []) : []).map((ref) => ({ number, ref })),
+    );
+    const elsewhere = cited.filter(({ ref }) => !this.#passages.has(digest(ref)));
+    const held = await hashesAt(
+      this.#lens,
+      elsewhere.map(({ ref }) => ref),
+    );
+
+    const missing = elsewhere.find(({ ref }) => !held.has(storable(ref)));
+    if (missing) {
+      throw faultAt(
+        missing.number,
+        `neither the file nor your memory has the passage ${JSON.stringify(missing.ref)}`,
+      );
+    }
+  }
+}
+
+function after(before: Landmarks, { labels }: Batch): Landmarks {
+  const [hubs, merges] = [new Set(before.hubs), new Map(before.merges)];
+
+  for (const { kind, node, value, audience } of labels) {
+    if (kind === "hub" && value) hubs.add(node);
+    else if (kind === "hub") hubs.delete(node);
+    else if (kind === "merge" && value) merges.set(node, { into: value, audience });
+    else if (kind === "merge") merges.delete(node);
+  }
+
+  return new Landmarks(hubs, merges);
+}
+
+/** The planner names an operation by its place in the batch, which means nothing to whoever wrote the file. */
+function byLine(error: MemoryError, lines: readonly Line<Operation>[]): MemoryError {
+  for (const [place, { number, value }] of lines.entries()) {
+    const subject = `${subjectOf(place, value)}: `;
+
+    if (error.message.startsWith(subject)) {
+      return new MemoryError(error.code, `line ${number}`, error.message.slice(subject.length));
+    }
+  }
+
+  return error;
+}
