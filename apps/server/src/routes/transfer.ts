@@ -1,0 +1,169 @@
+import { Readable } from "node:stream";
+import { createRoute, z } from "@hono/zod-openapi";
+import { type ImportProgress, importLimits, type MemoryService } from "@retinue/runtime";
+import { streamSSE } from "hono/streaming";
+import { type Api, moment, name, newApi, pageOf, pageQuery, replies } from "../api.ts";
+import { PROBLEM_RESPONSE, Problem, problemFor } from "../problem.ts";
+import { receive } from "../upload.ts";
+
+/** Its body is a file, so it must not be read as JSON. */
+export const IMPORT_PATH = "/memory/import";
+
+const MEDIA_TYPES = { jsonl: "application/jsonl", markdown: "text/markdown" } as const;
+
+const text = { schema: z.string() };
+const records = z.number().int();
+
+const listedEdge = z
+  .object({
+    id: z.string(),
+    from: z.string(),
+    kind: z.string(),
+    to: z.string(),
+    text: z.string(),
+    why: z.string().optional(),
+    origin: z.enum(["person", "agent", "outside"]),
+    confidence: z.number(),
+    importance: z.number(),
+    standing: z.boolean(),
+    oneWay: z.boolean(),
+    audiences: z.array(z.string()).readonly(),
+    holds: z.boolean(),
+    validFrom: z.iso.datetime(),
+    recordedAt: z.iso.datetime(),
+  })
+  .openapi("ListedEdge");
+
+const imported = z
+  .object({
+    added: records,
+    present: records.describe("Memory had them already"),
+    leftOut: records.describe("Outdated here, or of something that isn't here, or they would have published"),
+    shared: records.describe("How many the file had for a group or for the organisation"),
+  })
+  .openapi("Imported");
+
+export type ListedEdge = z.infer<typeof listedEdge>;
+
+export type ImportEvent =
+  | ({ readonly type: "progress" } & ImportProgress)
+  | ({ readonly type: "imported" } & z.infer<typeof imported>)
+  | { readonly type: "failed"; readonly status: number; readonly code: string; readonly detail: string };
+
+const list = createRoute({
+  method: "get",
+  path: "/memory/edges",
+  summary: "Every fact in your own name, with no budget",
+  request: {
+    query: pageQuery.extend({
+      retired: z.stringbool().optional().describe("Lists those that no longer hold as well"),
+      node: name.optional().describe("Lists only those with an end at this node"),
+      asOf: moment.optional(),
+      knownAt: moment.optional(),
+    }),
+  },
+  responses: replies(200, "A page of edges, oldest first", pageOf(listedEdge)),
+});
+
+const download = createRoute({
+  method: "get",
+  path: "/memory/export",
+  summary: "Everything in your own name, as JSON Lines that import again or as Markdown to read",
+  request: { query: z.object({ format: z.enum(["jsonl", "markdown"]).default("jsonl") }) },
+  responses: {
+    200: {
+      description: "The export, streamed. A fault on the way breaks the connection.",
+      content: { [MEDIA_TYPES.jsonl]: text, [MEDIA_TYPES.markdown]: text },
+    },
+    "4XX": PROBLEM_RESPONSE,
+  },
+});
+
+const upload = createRoute({
+  method: "post",
+  path: IMPORT_PATH,
+  summary: "Import an export, or JSON Lines of operations. Checked whole first, and harmless to repeat.",
+  request: {
+    query: z.object({
+      keepAudiences: z
+        .stringbool()
+        .optional()
+        .describe("Shares again what was shared. By default all is private."),
+      progress: z
+        .stringbool()
+        .optional()
+        .describe("Answers with events: `progress`, then `imported` or `failed`"),
+    }),
+  },
+  // Given as plain OpenAPI, so that no validator reads the body.
+  requestBody: { required: true, content: { [MEDIA_TYPES.jsonl]: { schema: { type: "string" } } } },
+  responses: {
+    200: {
+      description: "What became of the file's records",
+      content: { "application/json": { schema: imported }, "text/event-stream": text },
+    },
+    "4XX": PROBLEM_RESPONSE,
+  },
+});
+
+export function transferRoutes({ memoryOf, onError }: MemoryService): Api {
+  const api = newApi();
+
+  api.openapi(list, async (c) => c.json(await memoryOf(c.var.person).edges(c.req.valid("query")), 200));
+
+  api.openapi(download, (c) => {
+    const { format } = c.req.valid("query");
+
+    async function* bytes(): AsyncGenerator<Uint8Array> {
+      try {
+        for await (const piece of memoryOf(c.var.person).export(format)) yield Buffer.from(piece);
+      } catch (error) {
+        if (!c.req.raw.signal.aborted) onError(error);
+        throw new Error("The export was cut short by a fault, which is in Retinue's log.");
+      }
+    }
+
+    const body = Readable.toWeb(Readable.from(bytes(), { objectMode: false }), {
+      strategy: { highWaterMark: 1 },
+    });
+    const headers = { "content-type": `${MEDIA_TYPES[format]}; charset=utf-8`, "cache-control": "no-store" };
+    return new Response(body, { headers });
+  });
+
+  api.openapi(upload, async (c) => {
+    const { keepAudiences, progress } = c.req.valid("query");
+    const { person } = c.var;
+    const { signal } = c.req.raw;
+    const file = await receive(c.req.raw, importLimits.bytes);
+
+    async function run(onProgress?: (progress: ImportProgress) => void) {
+      const options = { keepAudiences, administrator: person.administrator, signal, onProgress };
+
+      try {
+        return await memoryOf(person).import(file.read, options);
+      } catch (error) {
+        throw signal.aborted
+          ? new Problem(400, "invalid", "The import was stopped. Send it again to go on.")
+          : error;
+      } finally {
+        await file.discard();
+      }
+    }
+
+    if (!progress) return c.json(await run(), 200);
+
+    return streamSSE(c, async (stream) => {
+      const send = (event: ImportEvent) =>
+        stream.writeSSE({ event: event.type, data: JSON.stringify(event) });
+
+      try {
+        await send({ type: "imported", ...(await run((step) => send({ type: "progress", ...step }))) });
+      } catch (error) {
+        const { status, code, message } = problemFor(error as Error, onError);
+        await send({ type: "failed", status, code, detail: message });
+      }
+    });
+  });
+
+  return api;
+}
