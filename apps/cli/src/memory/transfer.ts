@@ -1,0 +1,103 @@
+import { pipeline } from "node:stream/promises";
+import { type Imported, type ImportProgress, importLimits } from "@retinue/runtime";
+import { ApiError } from "../client.ts";
+import { CommandError } from "../failure.ts";
+import { type ReachFlags, withClient } from "../local/reach.ts";
+import { counted } from "../terminal/text.ts";
+import { bytesOf, checkFree, STANDARD, save } from "./files.ts";
+import { print, remark } from "./output.ts";
+
+/** A terminal's one line is rewritten often. A log gets a new line seldom. */
+const PROGRESS_EVERY_MS = { terminal: 100, log: 5_000 };
+
+interface ExportFlags extends ReachFlags {
+  readonly markdown?: boolean;
+  readonly force?: boolean;
+}
+
+export async function exportMemory(path: string, flags: ExportFlags): Promise<void> {
+  const format = flags.markdown || /\.(md|markdown)$/i.test(path) ? "markdown" : "jsonl";
+  if (path === STANDARD) return withClient(flags, (client) => toStandardOutput(client.export(format)));
+
+  if (!flags.force) checkFree(path);
+  await withClient(flags, (client) => save(path, client.export(format), flags.force ?? false));
+
+  print(`Your memory is in ${path}, which only you can read.`);
+  if (format === "markdown")
+    print("It is for reading. To have one that can be imported, export to a .jsonl file.");
+}
+
+async function toStandardOutput(bytes: AsyncIterable<Uint8Array>): Promise<void> {
+  try {
+    await pipeline(bytes, process.stdout, { end: false });
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== "EPIPE") throw error;
+  }
+}
+
+export async function importMemory(
+  path: string,
+  flags: ReachFlags & { readonly keepAudiences?: boolean },
+): Promise<void> {
+  const { keepAudiences = false } = flags;
+  const file = await bytesOf(path, importLimits.bytes);
+  const meter = new Meter();
+
+  try {
+    const imported = await withClient(flags, (client) =>
+      client.import(file, keepAudiences, (step) => meter.show(step)),
+    );
+    meter.clear();
+    print(importReport(imported, keepAudiences));
+  } catch (error) {
+    meter.clear();
+    if (!(error instanceof ApiError)) throw error;
+
+    const isUntouched = !meter.hasImported && !error.isPassing;
+    const outcome = isUntouched ? "Nothing was imported." : "Run the same import again to finish it.";
+    throw new CommandError(`${error.message}\n${outcome}`);
+  }
+}
+
+function importReport({ added, present, leftOut, shared }: Imported, keepAudiences: boolean): string {
+  return [
+    `Imported ${counted(added, "record")}.`,
+    present > 0 && `Already in your memory: ${counted(present, "record")}.`,
+    leftOut > 0 &&
+      `Left out: ${counted(leftOut, "record")}, as older than what you have, or about something that isn't here, or meant only for others.`,
+    added > 0 &&
+      shared > 0 &&
+      !keepAudiences &&
+      "What the file had as shared is private here. Nothing was published.",
+  ]
+    .filter(Boolean)
+    .join("\n");
+}
+
+class Meter {
+  hasImported = false;
+  #shownAt = Date.now();
+
+  show(progress: ImportProgress): void {
+    const { isTTY } = process.stderr;
+    const isDue = Date.now() - this.#shownAt >= PROGRESS_EVERY_MS[isTTY ? "terminal" : "log"];
+    const hasBegun = !this.hasImported && progress.phase === "importing" && progress.done < progress.total;
+
+    this.hasImported ||= progress.phase === "importing";
+    if (!isDue && !hasBegun) return;
+
+    const line =
+      progress.phase === "checking"
+        ? `Checking: ${counted(progress.done, "record")} so far`
+        : `Importing: ${progress.done.toLocaleString("en")} of ${counted(progress.total, "record")}`;
+
+    this.#shownAt = Date.now();
+    this.clear();
+    if (isTTY) process.stderr.write(line);
+    else remark(line);
+  }
+
+  clear(): void {
+    if (process.stderr.isTTY) process.stderr.write("\r\u001b[K");
+  }
+}

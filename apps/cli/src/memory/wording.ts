@@ -1,0 +1,137 @@
+import type { Erasure, Explanation } from "@retinue/runtime";
+import type { Edge, ListedEdge } from "@retinue/server";
+import { counted } from "../terminal/text.ts";
+
+const WHOSE = { person: "a person's own word", agent: "the agent's word", outside: "hearsay" };
+
+const REACH = {
+  own: "It is in your own memory.",
+  group: "It was shared with a group of yours.",
+  walk: "A colleague shared it with the organisation, and it is connected to things that you know.",
+};
+
+const CLARITY = { full: "in full", gist: "in brief", name: "by name only", retired: "as no longer true" };
+
+const MOST_PREVIEWED = 20;
+
+/** Stored text on one line, so that it can't pass for another entry. */
+export function oneLine(text: string): string {
+  return text.replace(/\s+/g, " ").trim();
+}
+
+export function indented(text: string): string {
+  return text.replace(/^/gm, "    ");
+}
+
+/** In this machine's time zone. */
+export function dayOf(time: string): string {
+  return new Date(time).toLocaleDateString("sv");
+}
+
+export function whom(audience: string): string {
+  return audience === "organisation" ? "the organisation" : audience.replace(/^group:/, "the group ");
+}
+
+export function sharing(audiences: readonly string[]): string | false {
+  const shared = audiences.filter((audience) => audience !== "private");
+
+  return shared.length > 0 && `shared with ${shared.map(whom).join(" and ")}`;
+}
+
+export function caveats(all: readonly (string | false | undefined)[]): string {
+  const given = all.filter(Boolean);
+
+  return given.length > 0 ? ` (${given.join(", ")})` : "";
+}
+
+export function factLine({ id, text }: { id: string; text: string }): string {
+  return `[${id}] ${oneLine(text)}`;
+}
+
+export function listedLine(edge: ListedEdge): string {
+  const { holds, standing, origin, audiences, validFrom } = edge;
+  const particulars = [
+    !holds && "no longer true",
+    standing && "standing rule",
+    origin !== "person" && WHOSE[origin],
+    sharing(audiences),
+    dayOf(validFrom),
+  ];
+
+  return factLine(edge) + caveats(particulars);
+}
+
+export function sourceReport(edge: Edge): string {
+  const sources = edge.sources.map(
+    ({ at, speaker, origin, ref, text }) =>
+      `  ${dayOf(at)}, ${oneLine(speaker ?? "unnamed")} (${WHOSE[origin]}; ${ref}):\n${indented(text)}`,
+  );
+  const standing = `It is ${WHOSE[edge.origin]}, and ${sharing([edge.audience]) || "private"}.`;
+
+  return [
+    [factLine(edge), ...(edge.why ? [`Why: ${oneLine(edge.why)}`] : []), standing],
+    sources.length > 0 ? ["It came from:", ...sources] : ["It cites no words that you can read."],
+    ["History:", ...edge.supersedes.map((old) => `  It replaced ${factLine(old)}`), ...historyOf(edge)],
+  ]
+    .map((lines) => lines.join("\n"))
+    .join("\n\n");
+}
+
+function historyOf(edge: Edge): string[] {
+  const event = ({ recordedAt, why }: { recordedAt: string; why?: string | undefined }, what: string) => ({
+    recordedAt,
+    line: `  ${dayOf(recordedAt)}: ${what}${caveats([why && oneLine(why)])}`,
+  });
+
+  const events = [
+    event({ recordedAt: edge.recordedAt }, `learned, as true from ${dayOf(edge.validFrom)}`),
+    ...edge.confirmations.map((act) => event(act, "confirmed")),
+    ...edge.shares.map((act) => event(act, `shared with ${whom(act.audience)}`)),
+    ...edge.retirements.map((act) =>
+      event(act, act.successor ? `replaced by ${factLine(act.successor)}` : "retracted"),
+    ),
+  ];
+
+  return events.sort((a, b) => a.recordedAt.localeCompare(b.recordedAt)).map(({ line }) => line);
+}
+
+export function whyReport(explanation: Explanation): string {
+  const { rank, clarity, reach, ambient, cue, importance, confidence } = explanation;
+  const { walk, fading } = cue?.strength ? cue : ambient;
+  const path = walk?.path ?? [];
+  const percent = (share: number) => `${Math.round(share * 100)}%`;
+
+  return [
+    factLine(explanation),
+    "",
+    `It comes to mind in place ${rank}, and is shown ${CLARITY[clarity]}.`,
+    REACH[reach],
+    ...(cue?.words ? ["It shares words with your cue."] : []),
+    ...(walk ? [`The way to it, from ${cue?.strength ? "your cue" : "you"}:`] : []),
+    ...path.map((step, place) => `  ${place + 1}. ${factLine(step)}`),
+    `Importance ${percent(importance)}, confidence ${percent(confidence)}, freshness ${percent(fading)}.`,
+  ].join("\n");
+}
+
+export function erasurePreview({ edges, notes, passages, summaries, messages, tasks }: Erasure): string {
+  const listed = edges
+    .slice(0, MOST_PREVIEWED)
+    .map((edge) => `    ${factLine(edge)}${caveats([edge.shared && "shared"])}`);
+  const unlisted = edges.length - listed.length;
+  const shared = edges.filter((edge) => edge.shared).length;
+
+  return [
+    "This would erase, for good:",
+    `  ${counted(edges.length, "fact")}${caveats([shared > 0 && `${shared} shared, which your colleagues lose too`])}`,
+    ...listed,
+    unlisted > 0 && `    and ${unlisted.toLocaleString("en")} more`,
+    ...notes.map((address) => `  your versions of the note ${address}`),
+    passages > 0 && `  ${counted(passages, "passage")} of what was said`,
+    summaries > 0 && `  ${summaries} ${summaries === 1 ? "summary" : "summaries"}`,
+    messages > 0 && `  ${counted(messages, "message")} of your conversation, in whole or in part`,
+    tasks > 0 && `  ${counted(tasks, "task")}, in whole or in part`,
+    "Files that your agent wrote, exports and backups are outside this, and stay as they are.",
+  ]
+    .filter(Boolean)
+    .join("\n");
+}
