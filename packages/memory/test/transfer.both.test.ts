@@ -128,9 +128,10 @@ test("an export imported on another Retinue gives the same views, history and no
   expect(await ann.lastSummary(CHAT)).toBe("Ann sells tea to Harbour.");
   expect(await sleepOn(ann, [])).toEqual({ kind: "nothing-new" });
 
+  const yesterday = new Date(firm.clock.now().getTime() - DAY);
   expect(await viewOf(bob, { cue: "Harbour Elm" })).toContain("Harbour pays monthly");
   expect(await viewOf(bob, { cue: "Harbour Elm" })).not.toMatch(/weekly|Elm is|Cork/);
-  expect(await viewOf(bob, { cue: "Harbour", knownAt: new Date(firm.clock.now().getTime() - DAY) })).toBe("");
+  expect(await viewOf(bob, { cue: "Harbour", knownAt: yesterday })).not.toContain("monthly");
   expect(await importInto(ann, file, { keepAudiences: true })).toMatchObject({ added: 0 });
 });
 

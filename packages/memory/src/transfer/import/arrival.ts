@@ -1,8 +1,9 @@
-import { type SQL, sql } from "drizzle-orm";
+import { sql } from "drizzle-orm";
 import { chosenAudience, type Lens, nodeOf } from "../../lens.ts";
 import { json } from "../../records/parameters.ts";
 import type { Writer } from "../../records/provenance.ts";
 import type { Header, Stamped } from "../format.ts";
+import { type NamedTable, ownKey } from "./own-key.ts";
 
 /** What one import knows from batch to batch. */
 export interface Importing {
@@ -71,17 +72,20 @@ export function writerOf(arrival: Arrival, { agent, recordedAt }: Provenance): A
   return { ...arrival, hand: agent === null ? "person" : "agent", now: recordedAt };
 }
 
-/** A batch is written with one time and one hand. This gives each record, found by `column`, its own. */
+/** A batch is written with one time and one hand. This gives each record, named by its id or ref, its own. */
 export async function restamp(
-  { db, viewer }: Lens,
-  table: SQL,
-  column: SQL,
+  lens: Lens,
+  table: NamedTable,
   records: readonly (Provenance & { readonly name: string })[],
 ): Promise<void> {
   const given = records.map(({ name, agent, recordedAt }) => ({ name, agent, recordedAt }));
 
-  await db.execute(sql`
-    update ${table} r set agent = given.agent, recorded_at = given."recordedAt"
-    from jsonb_to_recordset(${json(given)}) as given(name text, agent text, "recordedAt" timestamptz)
-    where r.key = (select key from ${table} where author = ${viewer.person} and ${column} = given.name)`);
+  await lens.db.execute(sql`
+    with stamps as materialized (
+      select ${ownKey(lens, table, sql`given.name`)} as key, agent, "recordedAt"
+      from jsonb_to_recordset(${json(given)}) as given(name text, agent text, "recordedAt" timestamptz)
+    )
+    update ${sql.identifier(table)} r
+    set (agent, recorded_at) = (select agent, "recordedAt" from stamps where stamps.key = r.key)
+    where r.key = any(array(select key from stamps))`);
 }

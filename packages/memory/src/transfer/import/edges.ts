@@ -16,6 +16,7 @@ import {
   restamp,
   type Tally,
 } from "./arrival.ts";
+import { ownKey } from "./own-key.ts";
 
 export async function importEdges(arrival: Arrival, entries: readonly EntryOf<"edge">[]): Promise<Tally> {
   const idsOf = ({ id, formerIds = [] }: EntryOf<"edge">) => [id, ...formerIds];
@@ -41,7 +42,7 @@ export async function importEdges(arrival: Arrival, entries: readonly EntryOf<"e
   const edges = fresh.map(({ edge }) => edge);
   const named = fresh.map(({ edge, provenance }) => ({ ...provenance, name: edge.id }));
   await writeEdges(arrival, edges);
-  await restamp(arrival, sql`memory_edges`, sql`id`, named);
+  await restamp(arrival, "memory_edges", named);
   await arrival.db.execute(sql`
     insert into memory_former_ids (author, id, edge)
     select ${arrival.viewer.person}, given.former, (select key from memory_edges where id = given.id)
@@ -85,13 +86,12 @@ export async function idsHere(lens: Lens, ids: readonly string[]): Promise<Map<s
   return here;
 }
 
-async function ownIds({ db, viewer }: Lens, ids: readonly string[]): Promise<Map<string, string>> {
+async function ownIds(lens: Lens, ids: readonly string[]): Promise<Map<string, string>> {
   const found = await rows<{ known: string; id: string | null }>(
-    db,
-    sql`select known, coalesce(
-        (select id from memory_edges where id = known and author = ${viewer.person}),
-        (select e.id from memory_former_ids f join memory_edges e on e.key = f.edge
-          where f.author = ${viewer.person} and f.id = known)) as id
+    lens.db,
+    sql`select known, (select e.id from memory_edges e where e.key = coalesce(
+        ${ownKey(lens, "memory_edges", sql`known`)},
+        (select f.edge from memory_former_ids f where f.author = ${lens.viewer.person} and f.id = known))) as id
       from unnest(${texts(new Set(ids))}) known`,
   );
 

@@ -8,6 +8,7 @@ import { type NewShare, writeShares } from "../../records/shares.ts";
 import type { EntryOf } from "../format.ts";
 import { type Arrival, audienceHere, passageHere, provenanceHere, type Tally } from "./arrival.ts";
 import { idsHere } from "./edges.ts";
+import { ownKey } from "./own-key.ts";
 
 type Mark = EntryOf<"mark">;
 
@@ -56,7 +57,7 @@ async function insertMarks(arrival: Arrival, marks: readonly Mark[]): Promise<Ta
           case when given.kind = 'cited' and given.audience <> ${person} then e.recorded_at
             else greatest(given."recordedAt", e.recorded_at) end as recorded_at,
           (select key from memory_edges where id = given.successor) as successor,
-          (select key from memory_passages where author = ${person} and ref = given.passage) as passage
+          ${ownKey(arrival, "memory_passages", sql`given.passage`)} as passage
         from jsonb_to_recordset(${json(given)}) as given(
             place int, kind text, edge text, successor text, passage text, why text,
             agent text, audience text, "validFrom" timestamptz, "recordedAt" timestamptz),

@@ -7,6 +7,7 @@ import { storable, texts } from "../../records/parameters.ts";
 import { type NewPassage, writePassages } from "../../records/passages.ts";
 import type { EntryOf } from "../format.ts";
 import { type Arrival, nodeHere, type Provenance, provenanceHere, restamp, type Tally } from "./arrival.ts";
+import { ownKeys } from "./own-key.ts";
 
 type Arriving = NewPassage & Provenance;
 type Said = Pick<NewPassage, "container" | "origin" | "speaker" | "text">;
@@ -46,12 +47,12 @@ export function hashOf({ container, origin, speaker, text }: Said): string {
 }
 
 /** Of the viewer's own passages, by ref. The words stay in the database, since they may be long. */
-export async function hashesAt({ db, viewer }: Lens, refs: readonly string[]): Promise<Map<string, string>> {
+export async function hashesAt(lens: Lens, refs: readonly string[]): Promise<Map<string, string>> {
   const said = sql`concat_ws(chr(10), container, origin, coalesce(speaker, ''), text)`;
   const found = await rows<{ ref: string; hash: string }>(
-    db,
+    lens.db,
     sql`select ref, left(encode(sha256(convert_to(${said}, 'UTF8')), 'hex'), ${SUFFIX_LENGTH}::int) as hash
-      from memory_passages where author = ${viewer.person} and ref = any(${texts(new Set(refs))})`,
+      from memory_passages where key = any(${ownKeys(lens, "memory_passages", texts(new Set(refs)))})`,
   );
 
   return new Map(found.map(({ ref, hash }) => [ref, hash]));
@@ -81,13 +82,11 @@ function withRefs(passage: Arriving) {
 
 /** They leave sleep's queue before anyone can see them in it, since reading them would cost model calls. */
 async function write(arrival: Arrival, passages: readonly Arriving[]): Promise<void> {
-  const { db, viewer } = arrival;
+  const written = ownKeys(arrival, "memory_passages", texts(passages.map(({ ref }) => ref)));
   const named = passages.map((passage) => ({ ...passage, name: passage.ref }));
 
   await writePassages(arrival, passages);
-  await restamp(arrival, sql`memory_passages`, sql`ref`, named);
-  await db.execute(sql`
-    delete from memory_unread where (author, container, passage) in (
-      select author, container, key from memory_passages
-      where author = ${viewer.person} and ref = any(${texts(passages.map(({ ref }) => ref))}))`);
+  await restamp(arrival, "memory_passages", named);
+  await arrival.db.execute(sql`
+    delete from memory_unread where author = ${arrival.viewer.person} and passage = any(${written})`);
 }

@@ -3,7 +3,7 @@ import { sql } from "drizzle-orm";
 import { nodeOf } from "../../lens.ts";
 import type { Operation } from "../../operations.ts";
 import { wordingOf } from "../../records/new-edge.ts";
-import { digest, json } from "../../records/parameters.ts";
+import { digest, json, texts } from "../../records/parameters.ts";
 import { write } from "../../writing/apply.ts";
 import { earlierResults, keepResults } from "../../writing/requests.ts";
 import { Checksum, type EntryOf } from "../format.ts";
@@ -142,17 +142,20 @@ async function unrepeated({ db, viewer }: Arrival, batch: Batch): Promise<Batch>
 
   const repeats = await rows<{ number: number }>(
     db,
-    sql`select number from jsonb_to_recordset(${json(given)}) as given(
+    sql`with alike as materialized (
+        select * from memory_edges
+        where author = ${viewer.person} and wording = any(${texts(given.map(({ wording }) => wording))})
+      )
+      select number from jsonb_to_recordset(${json(given)}) as given(
         number int, "from" text, kind text, "to" text, text text, wording text, since timestamptz, corrects text)
       where exists (
-        select from memory_edges e
-        where e.author = ${viewer.person} and e.wording = given.wording and e.text = given.text
+        select from alike e
+        where e.wording = given.wording and e.text = given.text
           and (e.from_ref, e.kind, e.to_ref, e.valid_from) = (coalesce(given."from", e.from_ref),
             coalesce(given.kind, e.kind), coalesce(given."to", e.to_ref), coalesce(given.since, e.valid_from))
           and (given.corrects is null or exists (
             select from memory_marks m, memory_edges old
-            where old.id = given.corrects and (m.edge, m.successor) in ((old.key, e.key), (e.key, old.key))))
-        offset 0)`,
+            where old.id = given.corrects and (m.edge, m.successor) in ((old.key, e.key), (e.key, old.key)))))`,
   );
   const repeated = new Set(repeats.map(({ number }) => number));
 
