@@ -270,3 +270,15 @@ test("a lesson from one task's report reaches the worker of a later one", async 
 
   expect(bodies(requests("worker").at(-1)?.messages ?? [], "memory").join()).toContain(lesson);
 });
+
+test("a message is remembered even if an import has taken the refs that would come next", async () => {
+  const { ada } = await retinue();
+  const prefix = (await ada.desk.activity("me")).conversation.replace("session:", "passage:");
+  await ada.memory.apply([1, 2].map((n) => ({ op: "passage", ref: `${prefix}/${n}`, text: "Imported" })));
+
+  await talk(ada, "The forwarder is Quillon.");
+
+  expect((await ada.memory.recall({ query: "forwarder" })).items.map(({ id }) => id)).toContain(
+    `${prefix}/3`,
+  );
+});

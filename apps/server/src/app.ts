@@ -1,9 +1,11 @@
 import type { MemoryService, Runtime } from "@retinue/runtime";
 import type { MiddlewareHandler } from "hono";
+import { except } from "hono/combine";
 import { type Api, type Caller, newApi } from "./api.ts";
 import { jsonBody } from "./json-body.ts";
 import { checkOrigin, mcpEndpoint } from "./mcp/endpoint.ts";
 import { Problem, problemFor } from "./problem.ts";
+import { conversationRoutes } from "./routes/conversation.ts";
 import { eventRoutes } from "./routes/events.ts";
 import { groupRoutes } from "./routes/groups.ts";
 import { memoryRoutes } from "./routes/memory.ts";
@@ -11,6 +13,7 @@ import { messageRoutes } from "./routes/messages.ts";
 import { noteRoutes } from "./routes/notes.ts";
 import { peopleRoutes, usageRoutes } from "./routes/people.ts";
 import { taskRoutes } from "./routes/tasks.ts";
+import { IMPORT_PATH, transferRoutes } from "./routes/transfer.ts";
 
 const NO_AGENTS =
   "This Retinue runs the memory service alone, and has no agents. To talk to one, run `retinue start` in its place.";
@@ -48,11 +51,13 @@ function memoryApi(service: MemoryService, { title, model }: { title: string; mo
 
   app.all("/mcp", checkOrigin, signIn(service), jsonBody, mcpEndpoint(service));
 
-  app.use("/v1/*", signIn(service), jsonBody);
+  app.use("/v1/*", signIn(service), except(`/v1${IMPORT_PATH}`, jsonBody));
   app.route("/v1", peopleRoutes(service, model));
   app.route("/v1", groupRoutes(service));
   app.route("/v1", memoryRoutes(service));
   app.route("/v1", noteRoutes(service));
+  app.route("/v1", transferRoutes(service));
+  app.route("/v1", conversationRoutes(service));
 
   app.notFound((c) => {
     const detail = `There is no ${c.req.method} ${c.req.path}. The routes are listed at /openapi.json.`;

@@ -1,4 +1,5 @@
 export { MAX_BODY_BYTES } from "./json-body.ts";
 export type { Edge } from "./routes/memory.ts";
 export type { Me } from "./routes/people.ts";
+export type { ImportEvent, ListedEdge } from "./routes/transfer.ts";
 export { type Server, startMemoryServer, startServer } from "./server.ts";

@@ -1,5 +1,6 @@
 export type { Spending } from "./calling/usage.ts";
 export type { LiveEvent } from "./conversation/feed.ts";
+export { conversationOf } from "./conversation/known-as.ts";
 export type { ChatMessage } from "./conversation/messages.ts";
 export { MAX_MESSAGE_BYTES, type NewMessage } from "./conversation/receiving.ts";
 export type { Desk } from "./desk.ts";

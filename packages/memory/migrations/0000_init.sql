@@ -184,12 +184,20 @@ CREATE TABLE "memory_unread" (
 	CONSTRAINT "memory_unread_key" PRIMARY KEY("author","container","passage")
 );
 --> statement-breakpoint
+CREATE TABLE "memory_former_ids" (
+	"author" text NOT NULL,
+	"id" text NOT NULL,
+	"edge" bigint NOT NULL,
+	CONSTRAINT "memory_former_ids_key" PRIMARY KEY("author","id")
+);
+--> statement-breakpoint
 ALTER TABLE "memory_vectors" ADD CONSTRAINT "memory_vectors_edge_memory_edges_key_fk" FOREIGN KEY ("edge") REFERENCES "public"."memory_edges"("key") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "memory_vectors" ADD CONSTRAINT "memory_vectors_passage_memory_passages_key_fk" FOREIGN KEY ("passage") REFERENCES "public"."memory_passages"("key") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "memory_vectors" ADD CONSTRAINT "memory_vectors_summary_memory_summaries_key_fk" FOREIGN KEY ("summary") REFERENCES "public"."memory_summaries"("key") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "memory_marks" ADD CONSTRAINT "memory_marks_edge_memory_edges_key_fk" FOREIGN KEY ("edge") REFERENCES "public"."memory_edges"("key") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "memory_marks" ADD CONSTRAINT "memory_marks_passage_memory_passages_key_fk" FOREIGN KEY ("passage") REFERENCES "public"."memory_passages"("key") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "memory_marks" ADD CONSTRAINT "memory_marks_successor_memory_edges_key_fk" FOREIGN KEY ("successor") REFERENCES "public"."memory_edges"("key") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "memory_former_ids" ADD CONSTRAINT "memory_former_ids_edge_memory_edges_key_fk" FOREIGN KEY ("edge") REFERENCES "public"."memory_edges"("key") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "memory_vectors_edge" ON "memory_vectors" USING btree ("edge") WHERE edge is not null;--> statement-breakpoint
 CREATE INDEX "memory_vectors_passage" ON "memory_vectors" USING btree ("passage") WHERE passage is not null;--> statement-breakpoint
 CREATE INDEX "memory_vectors_summary" ON "memory_vectors" USING btree ("summary") WHERE summary is not null;--> statement-breakpoint
@@ -214,4 +222,5 @@ CREATE INDEX "memory_marks_confirmed" ON "memory_marks" USING btree ("author","k
 CREATE UNIQUE INDEX "memory_passages_ref" ON "memory_passages" USING btree ("ref","author");--> statement-breakpoint
 CREATE INDEX "memory_passages_order" ON "memory_passages" USING btree ("author","container","key");--> statement-breakpoint
 CREATE INDEX "memory_recalls_recent" ON "memory_recalls" USING btree ("person","agent","last_at","edge");--> statement-breakpoint
-CREATE UNIQUE INDEX "memory_summaries_order" ON "memory_summaries" USING btree ("author","container","ordinal");
+CREATE UNIQUE INDEX "memory_summaries_order" ON "memory_summaries" USING btree ("author","container","ordinal");--> statement-breakpoint
+CREATE INDEX "memory_former_ids_edge" ON "memory_former_ids" USING btree ("edge");

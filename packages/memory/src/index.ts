@@ -7,6 +7,7 @@ export {
   type Sequel,
 } from "./erasure/erasure.ts";
 export type { Explanation, Walk } from "./explanation.ts";
+export type { EdgeListing, EdgePage, ListedEdge } from "./listing.ts";
 export type {
   Act,
   ApplyOptions,
@@ -51,4 +52,12 @@ export {
   type RuntimeOperation,
 } from "./operations.ts";
 export { terms } from "./search/terms.ts";
+export {
+  type ExportFormat,
+  type Imported,
+  type ImportFile,
+  type ImportOptions,
+  type ImportProgress,
+  importLimits,
+} from "./transfer/transfer.ts";
 export { type Tuning, tuning } from "./tuning.ts";

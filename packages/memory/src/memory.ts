@@ -2,8 +2,10 @@ import type { JsonSchema } from "@retinue/models";
 import type { Database } from "@retinue/store";
 import type { Erasure } from "./erasure/erasure.ts";
 import type { Explanation } from "./explanation.ts";
+import type { EdgeListing, EdgePage } from "./listing.ts";
 import type { Notes } from "./notes/notes.ts";
 import type { EraseOperation, Operation, Origin, RuntimeOperation } from "./operations.ts";
+import type { ExportFormat, Imported, ImportFile, ImportOptions } from "./transfer/transfer.ts";
 import type { Tuning } from "./tuning.ts";
 
 /** The organisation's one graph. It is read and written through a viewer; there is no other door. */
@@ -61,7 +63,7 @@ export interface Memory {
   lost(ids: readonly string[]): Promise<string[]>;
 
   /** What the runtime knows for certain: passages with their origin, tasks and files. Repeats add nothing. */
-  record(tx: Database, operations: readonly RuntimeOperation[]): Promise<void>;
+  record(tx: Database, operations: readonly RuntimeOperation[]): Promise<Recorded>;
 
   /** One fact that the agent was asked to keep. Resolves to the id of its edge. */
   remember(tx: Database, fact: Fact): Promise<string>;
@@ -83,6 +85,20 @@ export interface Memory {
 
   /** An edge, current or not, with its history and sources. Undefined if its audience excludes the viewer. */
   edge(id: string): Promise<EdgeHistory | undefined>;
+
+  /** All the person's own edges, oldest first, a page at a time. */
+  edges(listing?: EdgeListing): Promise<EdgePage>;
+
+  /** Everything in the person's name, in pieces of text. It holds no transaction between them. */
+  export(format?: ExportFormat): AsyncIterable<string>;
+
+  /** An export, or JSON Lines of operations. Checked whole before anything changes, and harmless to repeat. */
+  import(file: ImportFile, options?: ImportOptions): Promise<Imported>;
+}
+
+export interface Recorded {
+  /** The refs of the passages that were skipped, since the author has one of that ref already. */
+  readonly taken: readonly string[];
 }
 
 export interface ApplyOptions {

@@ -5,6 +5,7 @@ import { lost } from "./erasure/lost.ts";
 import { rehearse } from "./erasure/rehearse.ts";
 import { history } from "./history.ts";
 import type { Lens } from "./lens.ts";
+import { listEdges } from "./listing.ts";
 import { Meaning } from "./meaning/meaning.ts";
 import type { Groups, Memory, Ontology, ViewQuery } from "./memory.ts";
 import { MemoryError } from "./memory-error.ts";
@@ -17,6 +18,8 @@ import { typeOf } from "./records/refs.ts";
 import { latestSummary } from "./records/summaries.ts";
 import { sleep } from "./sleep/sleep.ts";
 import { audiencesOf, type Standpoint, standpointOf } from "./standpoint.ts";
+import { exported } from "./transfer/export/export.ts";
+import { importFile } from "./transfer/import/import.ts";
 import { apply } from "./writing/apply.ts";
 import { record } from "./writing/record.ts";
 import { remember } from "./writing/remember.ts";
@@ -98,6 +101,10 @@ function memoryOf(options: OntologyOptions, viewer: Standpoint, meaning?: Meanin
     sleep: (request) => sleep(open, request),
     lastSummary: async (conversation) => (await latestSummary(await open(), conversation))?.text || undefined,
     edge: async (id) => history(await open(), id),
+    edges: async (listing = {}) => listEdges(atTimesOf(listing, await open()), listing),
+
+    export: (format = "jsonl") => exported(open, format),
+    import: (file, options = {}) => importFile((db) => open(db, "person"), file, options),
   };
 }
 

@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { harnessMigrations, keeperOf, viewerOf } from "@retinue/harness";
+import { conversationOf, harnessMigrations, keeperOf, viewerOf } from "@retinue/harness";
 import { createOntology, type Fact, type Memory, memoryMigrations, type Ontology } from "@retinue/memory";
 import { type Clock, type Database, openStore, type Store, type StoreLocation } from "@retinue/store";
 import { Space } from "@retinue/tools";
@@ -26,6 +26,8 @@ export interface MemoryService {
   groupsOf(person: Person): Groups;
   /** The ontology as the person's own agent has it. */
   memoryOf(person: Person): Memory;
+  /** The ref of the person's conversation with their own agent, if they have begun one. */
+  conversationOf(person: Person): Promise<string | undefined>;
   /** Keeps one fact for an agent that runs elsewhere. Resolves to the id of its edge. */
   remember(person: Person, fact: QuotedFact): Promise<string>;
 
@@ -76,6 +78,7 @@ export async function openFoundation(settings: Settings, options: MemoryServiceO
     onError,
     groupsOf: (person) => groupsOf({ store, ontology, people }, person),
     memoryOf,
+    conversationOf: (person) => conversationOf(store.db, viewerOf({ person, agent: person.agent })),
     remember: (person, fact) => store.db.transaction((tx) => remember(tx, memoryOf(person), person, fact)),
 
     async close() {

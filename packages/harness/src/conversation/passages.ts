@@ -31,7 +31,8 @@ export function recordInstruction(change: Change, task: string, text: string): P
   return record(change, taskRef(task), { by: "agent", text, task });
 }
 
-async function record(change: Change, container: string, { by, text, task }: Saying): Promise<string> {
+async function record(change: Change, container: string, saying: Saying): Promise<string> {
+  const { by, text, task } = saying;
   const { tx, conversation, now } = change;
   const [counted] = await tx
     .update(conversations)
@@ -41,7 +42,7 @@ async function record(change: Change, container: string, { by, text, task }: Say
 
   const ref = `passage:${conversation.id}/${counted?.number}`;
   const speakers = { person: conversation.person.name, agent: "Agent", worker: `Worker on ${task}` };
-  await conversation.memory.record(tx, [
+  const { taken } = await conversation.memory.record(tx, [
     {
       op: "passage",
       ref,
@@ -53,5 +54,7 @@ async function record(change: Change, container: string, { by, text, task }: Say
       ...(task && { about: taskRef(task) }),
     },
   ]);
-  return ref;
+
+  // An import may have brought this number, as when a database is restored and a newer export is read into it.
+  return taken.length > 0 ? record(change, container, saying) : ref;
 }

@@ -2,6 +2,7 @@ import { rows } from "@retinue/store";
 import { sql } from "drizzle-orm";
 import { admits, correctionAudience, type Lens } from "../lens.ts";
 import type { Claim, NewEdge } from "./new-edge.ts";
+import { ownKey } from "./own-key.ts";
 import { json, keys } from "./parameters.ts";
 import { PROVENANCE, provenance, type Stamp, type Writer } from "./provenance.ts";
 
@@ -53,7 +54,7 @@ export async function writeMarks(writer: Writer, marks: readonly NewMark[]): Pro
       select place, kind, why, audience, "validFrom",
         (select key from memory_edges where id = given.edge) as edge,
         (select key from memory_edges where id = given.successor) as successor,
-        (select key from memory_passages where author = ${writer.viewer.person} and ref = given.passage) as passage
+        ${ownKey(writer, "memory_passages", sql`given.passage`)} as passage
       from jsonb_to_recordset(${json(given)}) as given(
         place int, kind text, edge text, successor text, passage text, why text,
         audience text, "validFrom" timestamptz)

@@ -3,6 +3,7 @@ import { type SQL, sql } from "drizzle-orm";
 import { admits, chosenAudience, type Lens, nodeOf, shelvesOf } from "../lens.ts";
 import type { Origin, PassageOperation } from "../operations.ts";
 import { entryOf, insertPostings } from "../search/postings.ts";
+import { ownKeys } from "./own-key.ts";
 import { json, keys, milliseconds, texts } from "./parameters.ts";
 import { PROVENANCE, provenance, type Stamp, type Writer } from "./provenance.ts";
 
@@ -36,16 +37,18 @@ export function newPassage(lens: Lens, subject: string, passage: PassageOperatio
   };
 }
 
-/** Stores and indexes passages, in order, and queues them for sleep. A ref that is taken is skipped. */
-export async function writePassages(writer: Writer, passages: readonly NewPassage[]): Promise<void> {
-  if (passages.length === 0) return;
+/** Stores and indexes passages, in order, and queues them for sleep. Resolves to the refs that were taken, and so skipped. */
+export async function writePassages(writer: Writer, passages: readonly NewPassage[]): Promise<string[]> {
+  if (passages.length === 0) return [];
 
   const firstOfEach = new Map(passages.toReversed().map((passage) => [passage.ref, passage]));
   const given = passages
     .filter((passage) => firstOfEach.get(passage.ref) === passage)
     .map((passage, place) => ({ ...passage, place, entry: indexEntry(writer, passage) }));
 
-  await writer.db.execute(sql`
+  const taken = await rows<{ ref: string }>(
+    writer.db,
+    sql`
     with given as (
       select * from jsonb_to_recordset(${json(given)}) as given(
         place int, ref text, container text, speaker text, origin text, about text, text text,
@@ -57,8 +60,13 @@ export async function writePassages(writer: Writer, passages: readonly NewPassag
       returning key, author, container, ref
     ), queued as (
       insert into memory_unread (author, container, passage) select author, container, key from written
+    ), indexed as (
+      ${insertPostings(sql`select key, entry from written join given using (ref)`)}
     )
-    ${insertPostings(sql`select key, entry from written join given using (ref)`)}`);
+    select ref from given except select ref from written`,
+  );
+
+  return taken.map(({ ref }) => ref);
 }
 
 function indexEntry({ viewer }: Lens, passage: NewPassage) {
@@ -83,7 +91,7 @@ export async function ownPassages(lens: Lens, refs: readonly string[]): Promise<
   const found = await rows<Passage>(
     lens.db,
     sql`select ${passageColumns()} from memory_passages p
-      where p.author = ${lens.viewer.person} and p.ref = any(${texts(new Set(refs))})`,
+      where p.key = any(${ownKeys(lens, "memory_passages", texts(new Set(refs)))})`,
   );
 
   return new Map(found.map((passage) => [passage.ref, passage]));

@@ -65,7 +65,7 @@ function parse(given: readonly Operation[]): Operation[] {
   });
 }
 
-async function write(
+export async function write(
   writer: Writer,
   operations: readonly Operation[],
   options: ApplyOptions,
@@ -93,7 +93,7 @@ function passagesNamed(operation: Operation): string[] {
   return "sources" in operation ? (operation.sources ?? []) : [];
 }
 
-function edgesNamed(operation: Operation): string[] {
+export function edgesNamed(operation: Operation): string[] {
   if ("edge" in operation) return operation.edge === undefined ? [] : [operation.edge];
 
   return operation.op === "relate" ? (operation.supersedes ?? []) : [];

@@ -1,6 +1,7 @@
 import { sql } from "drizzle-orm";
 import { defaults } from "../defaults.ts";
 import { chosenAudience, nodeOf } from "../lens.ts";
+import type { Recorded } from "../memory.ts";
 import { MemoryError } from "../memory-error.ts";
 import { limits, type RelateOperation, type RuntimeOperation } from "../operations.ts";
 import { edgesWhere } from "../records/edges.ts";
@@ -17,8 +18,8 @@ import { withoutSecrets } from "../secrets.ts";
  * At most four statements, and one for a message. It only inserts, so it waits for another transaction only
  * if that one is recording the very same passage or edge.
  */
-export async function record(writer: Writer, operations: readonly RuntimeOperation[]): Promise<void> {
-  if (!writer.viewer.learns) return;
+export async function record(writer: Writer, operations: readonly RuntimeOperation[]): Promise<Recorded> {
+  if (!writer.viewer.learns) return { taken: [] };
 
   const passages: NewPassage[] = [];
   const labels: NewLabel[] = [];
@@ -44,9 +45,11 @@ export async function record(writer: Writer, operations: readonly RuntimeOperati
     }
   }
 
-  await writePassages(writer, passages);
+  const taken = await writePassages(writer, passages);
   await writeLabels(writer, labels);
   await writeEdges(writer, edges, marks);
+
+  return { taken };
 }
 
 function refsOf(operation: RuntimeOperation): string[] {

@@ -1,9 +1,9 @@
 import { sql } from "drizzle-orm";
 import { chosenAudience, type Lens, nodeOf } from "../../lens.ts";
+import { type NamedTable, ownKey } from "../../records/own-key.ts";
 import { json } from "../../records/parameters.ts";
 import type { Writer } from "../../records/provenance.ts";
 import type { Header, Stamped } from "../format.ts";
-import { type NamedTable, ownKey } from "./own-key.ts";
 
 /** What one import knows from batch to batch. */
 export interface Importing {

@@ -4,6 +4,7 @@ import { defaults } from "../../defaults.ts";
 import type { Lens } from "../../lens.ts";
 import { edgesById } from "../../records/edges.ts";
 import { type NewEdge, newEdge } from "../../records/new-edge.ts";
+import { ownKey } from "../../records/own-key.ts";
 import { digest, json, texts } from "../../records/parameters.ts";
 import { writeEdges } from "../../records/write-edges.ts";
 import type { EntryOf } from "../format.ts";
@@ -16,7 +17,6 @@ import {
   restamp,
   type Tally,
 } from "./arrival.ts";
-import { ownKey } from "./own-key.ts";
 
 export async function importEdges(arrival: Arrival, entries: readonly EntryOf<"edge">[]): Promise<Tally> {
   const idsOf = ({ id, formerIds = [] }: EntryOf<"edge">) => [id, ...formerIds];

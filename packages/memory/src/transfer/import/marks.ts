@@ -2,13 +2,13 @@ import { rows } from "@retinue/store";
 import { sql } from "drizzle-orm";
 import { admits, correctionAudience } from "../../lens.ts";
 import { edgesById } from "../../records/edges.ts";
+import { ownKey } from "../../records/own-key.ts";
 import { json } from "../../records/parameters.ts";
 import { PROVENANCE } from "../../records/provenance.ts";
 import { type NewShare, writeShares } from "../../records/shares.ts";
 import type { EntryOf } from "../format.ts";
 import { type Arrival, audienceHere, passageHere, provenanceHere, type Tally } from "./arrival.ts";
 import { idsHere } from "./edges.ts";
-import { ownKey } from "./own-key.ts";
 
 type Mark = EntryOf<"mark">;
 

@@ -3,11 +3,11 @@ import { rows } from "@retinue/store";
 import { sql } from "drizzle-orm";
 import type { Lens } from "../../lens.ts";
 import { limits } from "../../operations.ts";
+import { ownKeys } from "../../records/own-key.ts";
 import { storable, texts } from "../../records/parameters.ts";
 import { type NewPassage, writePassages } from "../../records/passages.ts";
 import type { EntryOf } from "../format.ts";
 import { type Arrival, nodeHere, type Provenance, provenanceHere, restamp, type Tally } from "./arrival.ts";
-import { ownKeys } from "./own-key.ts";
 
 type Arriving = NewPassage & Provenance;
 type Said = Pick<NewPassage, "container" | "origin" | "speaker" | "text">;
