@@ -13,8 +13,8 @@ const globalSetup = ["tests/support/global-servers.ts"];
 export default defineConfig({
   ssr: { resolve: { conditions: ["@retinue/source"] } },
   test: {
-    // Each worker may hold an embedded database, at about 400 MB.
-    maxWorkers: Math.min(availableParallelism(), 8),
+    // Each worker may hold an embedded database, at about 400 MB. Many tests wait on the disk or a lease.
+    maxWorkers: Math.min(availableParallelism() + 1, 8),
     // Optimising PGlite's WebAssembly costs each process seconds, which a short test never earns back.
     execArgv: ["--liftoff-only"],
     // Loading the modules again for each file would take longer than most files do. No test mocks a module.

@@ -222,3 +222,27 @@ test("a call that was waiting its turn with erased words in it is refused, and w
   expect(await readdir(ada.folder)).toEqual([]);
   expect(requests("worker").at(-1)?.text).toContain("the person has erased something");
 });
+
+test("a later task loses an erased code from its title and brief, and keeps what its own request said", async () => {
+  const AGAIN = "Send the Harbour invoice to Dana again";
+  const { ada, box, storage } = await retinue({
+    main: ({ latest }) =>
+      bodies(latest, "message").includes(AGAIN)
+        ? call("dispatch", { title: "Vault 884170", brief: "Send the Harbour invoice to Dana. Use 884170." })
+        : undefined,
+    worker: () => ({ text: "I did send the Harbour invoice to Dana." }),
+  });
+  await talk(ada, "Send the Harbour invoice to Dana. The vault code is 884170.");
+  await say(ada, AGAIN);
+  await untilTask(ada, "Vault 884170", { state: "done" });
+  await settle(ada);
+
+  const [first] = (await ada.desk.messages("me", { limit: 1 })).items;
+  await ada.memory.apply([{ op: "erase", passage: first?.passage }]);
+
+  expect(await tasksOf(ada)).toMatchObject([
+    { title: "[erased]", result: "I did send the Harbour invoice to Dana." },
+  ]);
+  await box.runtime.close();
+  expect(await tracesIn(storage, "884170")).toEqual([]);
+});

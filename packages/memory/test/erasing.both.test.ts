@@ -126,3 +126,16 @@ test("a sleep that read a passage before it was erased writes nothing", async ()
   expect(outcome).toEqual({ kind: "overtaken" });
   expect(await tablesHolding(store.db, "quillon")).toEqual([]);
 });
+
+test("a colleague's passage is not taken for one's own of the same ref", async () => {
+  const { ann, bob } = await openFirm();
+  const passage = { op: "passage", ref: "passage:call/7", text: `Zinc${"!".repeat(200_000)}x` } as const;
+  await add(ann, { ...passage, audience: "group:sales" });
+  await add(bob, { ...passage, text: "Zinc, as Bob heard it" });
+  const shown = (await bob.recall({ query: "zinc" })).items.map(({ id }) => id);
+
+  await add(ann, { op: "erase", passage: passage.ref });
+
+  expect(shown).toContain(passage.ref);
+  expect(await bob.lost(shown)).toEqual(["passage:call/7 by person:ann"]);
+});

@@ -1,10 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
 import { ERASED } from "@retinue/memory";
 import type { Database } from "@retinue/store";
-import { and, asc, eq, gt, gte, inArray, type SQL, sql } from "drizzle-orm";
+import { and, asc, eq, gt, gte, inArray, type SQL } from "drizzle-orm";
 import type { PgColumn } from "drizzle-orm/pg-core";
 import { feedEntries, inbox, messages, results, sessions, tasks } from "../schema.ts";
-import { hasUnread } from "../session/inbox.ts";
 import type { Input, TaskReport } from "../session/input.ts";
 import type { Redaction } from "./redactor.ts";
 import { isFeedOf } from "./removal.ts";
@@ -16,10 +15,9 @@ export interface Scope {
   readonly conversationId: string;
   readonly personId: string;
   readonly since: Date;
-  readonly redaction: Redaction;
-  /** The ids of the tasks that go whole, and of those whose own words stay whatever they resemble. */
+  /** The ids of the tasks that go whole. */
   readonly gone: ReadonlySet<string>;
-  readonly spared: ReadonlySet<string>;
+  redactionFor(sessionId: string): Redaction;
 }
 
 const ROWS_AT_ONCE = 100;
@@ -46,7 +44,7 @@ export async function blankInboxes(scope: Scope): Promise<Set<string>> {
     const left = redactedInput(scope, sessionId, input);
     if (isDeepStrictEqual(left, input)) continue;
 
-    const isGone = left.kind !== "brief" && "text" in left && left.text === ERASED;
+    const isGone = left.kind !== "brief" && "text" in left && left.text.replaceAll(ERASED, "").trim() === "";
     await tx
       .update(inbox)
       .set({ input: left, wakes: wakes && !isGone })
@@ -57,9 +55,9 @@ export async function blankInboxes(scope: Scope): Promise<Set<string>> {
 }
 
 /** The person's own messages go only if they were erased, however much they resemble one that was. */
-function redactedInput({ redaction, gone, spared }: Scope, sessionId: string, input: Input): Input {
-  const textOf = (task: string) => (spared.has(task) ? (words: string) => words : redaction.text);
-  const text = textOf(sessionId);
+function redactedInput({ redactionFor, gone }: Scope, sessionId: string, input: Input): Input {
+  const textOf = (task: string) => redactionFor(task).text;
+  const { items, text } = redactionFor(sessionId);
 
   const report = (one: TaskReport): TaskReport =>
     gone.has(one.task)
@@ -68,13 +66,13 @@ function redactedInput({ redaction, gone, spared }: Scope, sessionId: string, in
 
   switch (input.kind) {
     case "message":
-      return redaction.items.has(input.passage) ? { ...input, text: ERASED } : input;
+      return items.has(input.passage) ? { ...input, text: ERASED } : input;
     case "brief":
       return { ...input, title: text(input.title), text: text(input.text), words: input.words.map(text) };
     case "follow-up":
       return { ...input, text: text(input.text), words: input.words.map(text) };
     case "report":
-      return { ...input, ...report(input), ...(redaction.items.has(input.passage) && { text: ERASED }) };
+      return { ...input, ...report(input), ...(items.has(input.passage) && { text: ERASED }) };
     case "groundwork":
       return { ...input, reports: input.reports.map(report) };
     case "notice":
@@ -85,7 +83,8 @@ function redactedInput({ redaction, gone, spared }: Scope, sessionId: string, in
 }
 
 /** Resolves to how many were changed. */
-export async function blankMessages({ tx, conversationId, since, redaction }: Scope): Promise<number> {
+export async function blankMessages({ tx, conversationId, since, redactionFor }: Scope): Promise<number> {
+  const { items } = redactionFor(conversationId);
   let changed = 0;
 
   const said = inPages(messages.position, (after, order) =>
@@ -97,11 +96,11 @@ export async function blankMessages({ tx, conversationId, since, redaction }: Sc
       .limit(ROWS_AT_ONCE),
   );
 
-  for await (const { position, from, text, passage } of said) {
-    const isErased = passage !== null && redaction.items.has(passage);
+  for await (const { position, from, text, passage, taskId } of said) {
+    const isErased = passage !== null && items.has(passage);
     if (from === "person" && !isErased) continue;
 
-    const left = isErased ? ERASED : redaction.text(text);
+    const left = isErased ? ERASED : redactionFor(taskId ?? conversationId).text(text);
     if (left === text) continue;
 
     await tx
@@ -114,7 +113,8 @@ export async function blankMessages({ tx, conversationId, since, redaction }: Sc
 }
 
 /** A task as people see it: its title, its question, its results, and the events that showed it. Resolves to whether its title or a result lost anything. */
-export async function blankTask({ tx, personId, redaction: { text } }: Scope, id: string): Promise<boolean> {
+export async function blankTask({ tx, personId, redactionFor }: Scope, id: string): Promise<boolean> {
+  const { text } = redactionFor(id);
   let isChanged = false;
   const maybe = <Absent>(words: string | Absent) => (typeof words === "string" ? text(words) : words);
 
@@ -148,16 +148,6 @@ export async function blankTask({ tx, personId, redaction: { text } }: Scope, id
       .where(and(eq(feedEntries.personId, personId), eq(feedEntries.number, number)));
   }
   return isChanged;
-}
-
-/** A task that was reopened by a message which is now erased has nothing to do, and nothing else would end it. */
-export async function endIfUnasked({ tx }: Scope, id: string): Promise<void> {
-  if (await hasUnread(tx, id, eq(inbox.wakes, true))) return;
-
-  await tx
-    .update(tasks)
-    .set({ state: sql`case when ${tasks.result} is null then 'cancelled' else 'done' end` })
-    .where(and(eq(tasks.id, id), eq(tasks.state, "queued")));
 }
 
 async function* inPages<Row extends { readonly position: number }>(

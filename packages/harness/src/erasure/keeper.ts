@@ -3,14 +3,15 @@ import type { Database, Store } from "@retinue/store";
 import { and, eq, inArray, not, type SQL, sql } from "drizzle-orm";
 import { ERASURE_LOCK } from "../conversation/change.ts";
 import { appendToFeed, type FeedItem } from "../conversation/feed.ts";
+import type { Posting } from "../conversation/messages.ts";
 import { conversationRef } from "../conversation/passages.ts";
 import { conversations, drawnOn, sessions } from "../schema.ts";
 import { haltTopic } from "../session/lease.ts";
 import { taskRef } from "../tasks/task.ts";
-import { blankInboxes, blankMessages, blankTask, endIfUnasked } from "./blanking.ts";
+import { blankInboxes, blankMessages, blankTask } from "./blanking.ts";
 import { isAmong, redactLog, sessionsThatDrewOn } from "./logs.ts";
 import type { Redaction } from "./redactor.ts";
-import { emptyConversation, removeTasks } from "./removal.ts";
+import { emptyConversation, endIfUnasked, removeTasks } from "./removal.ts";
 import { type ConversationRow, type TracedTask, Tracing } from "./tracing.ts";
 
 type Tally = Awaited<ReturnType<Copies["blank"]>>;
@@ -40,7 +41,7 @@ export function keeperOf({ clock, signals }: Pick<Store, "clock" | "signals">): 
       return {
         knows: async (ref) => own?.knows(ref) ?? false,
         sequelOf: async (refs) => own?.sequelOf(refs) ?? { containers: [], passages: [], words: [] },
-        askedAnew: async (refs, isAlike) => own?.askedAnew(refs, isAlike) ?? [],
+        requestsBeside: async (refs) => own?.requestsBeside(refs) ?? new Map(),
 
         async blank(erased) {
           const since = new Date(Math.max(0, erased.since.getTime() - SLACK_MS));
@@ -74,16 +75,14 @@ async function blankOwn(erasing: Erasing, own: Tracing): Promise<Tally> {
   const lines = isWhole ? new Set<string>() : await own.linesOf(gone);
 
   const emitted: FeedItem[] = [];
+  const posting = { tx, now, conversation, emit: (item: FeedItem) => emitted.push(item) };
+
   await fenceOut(erasing, [id, ...ids]);
-  const removed = await removeTasks(
-    { tx, now, conversation, emit: (item) => emitted.push(item) },
-    personId,
-    ids,
-  );
+  const removed = await removeTasks(posting, personId, ids);
 
   const rest = isWhole
     ? { messages: await emptyConversation(tx, personId, id), tasks: 0 }
-    : await blankTheRest(erasing, own, gone, lines);
+    : await blankTheRest(erasing, posting, own, gone, lines);
 
   await appendToFeed(tx, personId, [...emitted, { entry: { type: "erased" } }]);
   return { messages: removed + rest.messages, tasks: ids.length + rest.tasks };
@@ -92,6 +91,7 @@ async function blankOwn(erasing: Erasing, own: Tracing): Promise<Tally> {
 /** A worker that was neither told nor shown what was erased is left alone, and goes on undisturbed. */
 async function blankTheRest(
   erasing: Erasing,
+  posting: Posting,
   own: Tracing,
   gone: readonly TracedTask[],
   goneLines: ReadonlySet<string>,
@@ -103,41 +103,33 @@ async function blankTheRest(
   // The runtime's own lines name a task by its id, beside its title. In a log, a task's very lines go too.
   const namesOne = (line: string): boolean =>
     gone.some(({ id, title }) => line.includes(id) && line.includes(title));
-  const without = (goes: (line: string) => boolean): Redaction => ({
+  const redactionFor = (sessionId: string, lines?: ReadonlySet<string>): Redaction => ({
     items,
-    text: (text) => withoutEchoes(text.replace(/.+/g, (line) => (goes(line) ? ERASED : line))),
+    text(text) {
+      const left = text.replace(/.+/g, (line) => (namesOne(line) || lines?.has(line) ? ERASED : line));
+      return withoutEchoes(left, taskRef(sessionId));
+    },
   });
-  const inLogs = without((line) => namesOne(line) || goneLines.has(line));
 
-  const staying = own.tasks.filter((task) => !gone.includes(task)).map(({ id }) => id);
-  const spared = new Set(staying.filter((id) => erased.spared.has(taskRef(id))));
   const scope = {
     tx,
     conversationId,
     personId,
     since,
-    redaction: without(namesOne),
-    spared,
+    redactionFor,
     gone: new Set(gone.map(({ id }) => id)),
   };
-
   const told = new Set([...(await blankInboxes(scope)), ...(await own.askersOf(items))]);
   const shown = new Set(await sessionsThatDrewOn(tx, items, isIn(tx, own.conversation)));
   let tasks = 0;
 
-  for (const id of staying.filter((id) => told.has(id) || shown.has(id))) {
-    const { redaction } = scope;
-    if (spared.has(id) && !told.has(id)) {
-      await redact(erasing, id, { items, text: (text) => text });
-      continue;
-    }
-
-    await redact(erasing, id, told.has(id) ? inLogs : redaction);
-    await endIfUnasked(scope, id);
+  for (const { id } of own.tasks.filter(({ id }) => !scope.gone.has(id) && (told.has(id) || shown.has(id)))) {
+    await redact(erasing, id, redactionFor(id, told.has(id) ? goneLines : undefined));
+    await endIfUnasked(posting, id);
     if ((await blankTask(scope, id)) || told.has(id)) tasks += 1;
   }
 
-  await redact(erasing, conversationId, { ...inLogs, answersToo: true });
+  await redact(erasing, conversationId, { ...redactionFor(conversationId, goneLines), answersToo: true });
   return { messages: await blankMessages(scope), tasks };
 }
 

@@ -157,9 +157,7 @@ export class Redactor {
     const text = this.#gone.has(call.arguments) ? () => ERASED : this.#redaction.text;
 
     try {
-      const left = JSON.stringify(
-        JSON.parse(call.arguments, (_key, value) => (typeof value === "string" ? text(value) : value)),
-      );
+      const left = JSON.stringify(JSON.parse(call.arguments, (_key, value) => blanked(value, text)));
       return left === JSON.stringify(JSON.parse(call.arguments)) ? call : { ...call, arguments: left };
     } catch {
       return { ...call, arguments: text(call.arguments) };
@@ -178,4 +176,10 @@ export class Redactor {
   #holds(shown: readonly Shown[] | undefined): boolean {
     return shown?.some(({ id }) => this.#redaction.items.has(id)) ?? false;
   }
+}
+
+function blanked(value: unknown, text: Redaction["text"]): unknown {
+  if (typeof value === "number" && text(String(value)) !== String(value)) return ERASED;
+
+  return typeof value === "string" ? text(value) : value;
 }

@@ -12,12 +12,13 @@ import {
   sessions,
   tasks,
 } from "../schema.ts";
+import { hasUnread } from "../session/inbox.ts";
 import { nameOf } from "../tasks/task.ts";
 import { isAmong } from "./logs.ts";
 
 // A conversation or a task that is erased whole leaves no row behind. Its runner must have been fenced out.
 
-const STRANDED = "It never started, because the task that it was waiting for was erased.";
+const STRANDED = "It never started, because the work that it was waiting for was erased.";
 
 /** Resolves to how many messages went with them. */
 export async function removeTasks(
@@ -48,6 +49,18 @@ export async function emptyConversation(tx: Database, personId: string, id: stri
     .where(eq(sessions.id, id));
 
   return removeMessages(tx, personId, eq(messages.conversationId, id));
+}
+
+/** A task that was reopened by a message which is now erased has nothing to do, and nothing else would end it. */
+export async function endIfUnasked(posting: Posting, id: string): Promise<void> {
+  if (await hasUnread(posting.tx, id, eq(inbox.wakes, true))) return;
+
+  const ended = await posting.tx
+    .update(tasks)
+    .set({ state: sql`case when ${tasks.result} is null then 'cancelled' else 'done' end` })
+    .where(and(eq(tasks.id, id), eq(tasks.state, "queued")))
+    .returning({ id: tasks.id });
+  if (ended.length > 0) await strandDependants(posting, [id]);
 }
 
 /** The condition that an entry of the person's feed shows one of these tasks. */

@@ -69,14 +69,14 @@ export class Tracing {
     };
   }
 
-  async askedAnew(refs: readonly string[], isAlike: (text: string) => boolean): Promise<string[]> {
+  async requestsBeside(refs: readonly string[]): Promise<Map<string, string>> {
     const gone = new Set(this.#begunBy(refs));
     const staying = this.tasks.filter((task) => !gone.has(task));
 
     const requests = await this.#messagesOf(staying.flatMap(({ request }) => request ?? []));
-    const alike = new Set(requests.filter(({ text }) => isAlike(text)).map(({ passage }) => passage));
+    const texts = new Map(requests.map(({ passage, text }) => [passage, text]));
 
-    return staying.filter(({ request }) => alike.has(request)).map(({ id }) => taskRef(id));
+    return new Map(staying.map(({ id, request }) => [taskRef(id), texts.get(request) ?? ""]));
   }
 
   async reportsOf(some: readonly TracedTask[]): Promise<Extract<Input, { kind: "report" }>[]> {

@@ -19,7 +19,8 @@ const OUR_TAGS = new RegExp(`<(?=\\s{0,8}/?\\s{0,8}(?:${ELEMENTS.join("|")})[\\s
 
 const OPENING = `<(${ELEMENTS.join("|")})((?: [^\\n]*)?)>\\n`;
 const ELEMENT_OR_REST = new RegExp(`${OPENING}([^]*?)\\n</\\1>|\\S[^]*`, "g");
-const TITLE = / title=("(?:[^"\\]|\\.)*")/;
+/** Only what is a JSON string, since a file may hold something that looks like an element. */
+const TITLE = / title=("(?:[^"\\\p{Cc}]|\\["\\bfnrt]|\\u[\da-f]{4})*")/u;
 
 /** What an envelope usually adds to its body. */
 export const ENVELOPE_TOKENS = 50;

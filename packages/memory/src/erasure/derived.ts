@@ -4,11 +4,12 @@ import type { Lens } from "../lens.ts";
 import { ownVersionsOf } from "../notes/erase.ts";
 import { keys, texts } from "../records/parameters.ts";
 import { terms } from "../search/terms.ts";
-import { codesIn, echoesOf, type Originals } from "./echoes.ts";
-import type { Copies } from "./erasure.ts";
+import { codesIn, despite, echoesOf, type Originals } from "./echoes.ts";
+import type { Copies, Erased } from "./erasure.ts";
 import { contentsOf, type Named, NOTHING, together } from "./named.ts";
 import {
   distinct,
+  isErasable,
   keysOf,
   type OwnPassage,
   type OwnSummary,
@@ -17,14 +18,15 @@ import {
   ownSummariesWhere,
 } from "./own-records.ts";
 
+type IsEcho = (text: string | null, container?: string) => boolean;
+
 /** All that goes in one erasure. */
 export interface Doomed extends Named {
   readonly summaries: readonly OwnSummary[];
   /** Refs of passages that go, whether or not memory holds them. */
   readonly refs: readonly string[];
-  readonly spared: readonly string[];
   readonly since: Date;
-  withoutEchoes(text: string): string;
+  withoutEchoes: Erased["withoutEchoes"];
 }
 
 /** Adds what came of the named, the edges and notes that were made from any of it, and whatever repeats it. */
@@ -54,38 +56,48 @@ export async function withDerived(
     ...told.map(({ text }) => text),
     ...sequel.words,
   ]);
-  const withoutEchoes = echoesOf(originals);
-  const isEcho = (text: string | null) => text !== null && withoutEchoes(text) !== text;
-
-  const spared = await copies.askedAnew(refs, isEcho);
-  const all = together([{ ...said, edges, notes }, await echoesSince(lens, since, isEcho, spared)]);
+  const withoutEchoes = redactorOf(originals, await copies.requestsBeside(refs));
+  const isEcho: IsEcho = (text, container) => text !== null && withoutEchoes(text, container) !== text;
+  const all = together([{ ...said, edges, notes }, await echoesSince(lens, since, isEcho)]);
 
   const read = await firstRead(lens, all);
   const summaries = (await ownSummariesWhere(lens, recordedSince("s", since))).filter(
     ({ container, recordedAt, text }) => recordedAt >= (read.get(container) ?? Infinity) || isEcho(text),
   );
 
-  return { ...all, summaries, refs: sequel.passages, spared, since, withoutEchoes };
+  return { ...all, summaries, refs: sequel.passages, since, withoutEchoes };
+}
+
+/** A job that is asked for each week looks like last week's, and is no echo of it. */
+function redactorOf(originals: Originals, requests: ReadonlyMap<string, string>): Erased["withoutEchoes"] {
+  const usual = echoesOf(originals);
+  const byRequest = new Map<string, typeof usual>();
+
+  return (text, container = "") => {
+    const request = requests.get(container);
+    if (request === undefined) return usual(text);
+
+    const own =
+      byRequest.get(request) ?? (usual(request) === request ? usual : echoesOf(despite(request, originals)));
+    byRequest.set(request, own);
+
+    return own(text);
+  };
 }
 
 /** What the agent has written in its own voice. A fact that rests on other words of the person's stays. */
-async function echoesSince(
-  lens: Lens,
-  since: Date,
-  isEcho: (text: string | null) => boolean,
-  spared: readonly string[],
-): Promise<Named> {
+async function echoesSince(lens: Lens, since: Date, isEcho: IsEcho): Promise<Named> {
   const passages = await ownPassagesWhere(lens, sql`p.origin = 'agent' and ${recordedSince("p", since)}`);
   const notes = await ownVersionsOf(lens, { byAgentSince: since });
   const edges = await ownEdgesWhere(
     lens,
-    sql`e.agent is not null and e.origin <> 'person' and e.fingerprint is null and ${recordedSince("e", since)}`,
+    sql`e.agent is not null and e.origin <> 'person' and ${recordedSince("e", since)}`,
   );
 
   return {
     ...NOTHING,
-    passages: passages.filter((passage) => !isWithin(passage, spared) && isEcho(passage.text)),
-    edges: edges.filter(({ text, why }) => isEcho(text) || isEcho(why)),
+    passages: passages.filter(({ text, about, container }) => isEcho(text, about ?? container)),
+    edges: edges.filter((edge) => isErasable(lens, edge) && (isEcho(edge.text, edge.to) || isEcho(edge.why))),
     notes: notes.filter(({ text }) => isEcho(text)),
   };
 }

@@ -3,7 +3,7 @@ import { tellingTerms } from "../search/common-words.ts";
 import { ERASED } from "./erasure.ts";
 
 /** Up to a line break, or to a full stop that ends a word. Bounded, for text that has neither. */
-const SENTENCE = /\S[^\n]{0,600}?(?:[.!?]+(?=\s|$)|[。！？]+|(?=\n|$))|\S[^\n]{0,600}/gu;
+const SENTENCE = /\S[^\n]{0,600}?(?:[.!?]{1,20}(?=\s|$)|[。！？]+|(?=\n|$))|\S[^\n]{0,600}/gu;
 
 /** A sentence repeats another if it has this share of the other's telling words, or the other has this share of its own. */
 const MOST = 0.7;
@@ -60,4 +60,11 @@ function repeats(shared: number, original: number, own: number): boolean {
   const isMostlyFromIt = shared >= Math.max(3, MOST * own);
 
   return hasMostOfIt || isMostlyFromIt || (shared === original && shared === own);
+}
+
+/** The originals, less the sentences that `request` repeats. The person has said those again, in words that stay. */
+export function despite(request: string, { texts, codes }: Originals): Originals {
+  const withoutRequest = echoesOf({ texts: [request], codes: new Set() });
+
+  return { texts: texts.map(withoutRequest).map((text) => text.replaceAll(ERASED, "\n")), codes };
 }

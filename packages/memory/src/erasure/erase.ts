@@ -3,6 +3,7 @@ import { sql } from "drizzle-orm";
 import type { Lens } from "../lens.ts";
 import { addressOf } from "../notes/address.ts";
 import { eraseVersions } from "../notes/erase.ts";
+import { colleaguesIdOf } from "../records/passages.ts";
 import type { Writer } from "../records/provenance.ts";
 import { summaryIdOf } from "../records/summaries.ts";
 import { type Doomed, withDerived } from "./derived.ts";
@@ -45,9 +46,14 @@ export async function erase(lens: Writer, targets: readonly Target[], copies: Co
       ...ofNotes,
       ...summaries.map(summaryIdOf),
     ]),
-    shared: new Set([...records.filter((record) => isShared(lens, record)).map(({ id }) => id), ...ofNotes]),
+    shared: new Set([
+      ...edges.filter((edge) => isShared(lens, edge)).map(({ id }) => id),
+      ...passages
+        .filter((passage) => isShared(lens, passage))
+        .map(({ id }) => colleaguesIdOf(id, lens.viewer.person)),
+      ...ofNotes,
+    ]),
     containers: new Set(doomed.containers),
-    spared: new Set(doomed.spared),
     isEverything: resets.length > 0,
     since,
     withoutEchoes,
@@ -66,7 +72,7 @@ export async function erase(lens: Writer, targets: readonly Target[], copies: Co
 async function asReset(lens: Lens, named: Named): Promise<Doomed> {
   const summaries = await ownSummariesWhere(lens, sql`true`);
 
-  return { ...named, summaries, refs: [], spared: [], since: new Date(0), withoutEchoes: (text) => text };
+  return { ...named, summaries, refs: [], since: new Date(0), withoutEchoes: (text) => text };
 }
 
 export async function erasuresBy({ db, viewer }: Lens): Promise<number> {

@@ -30,8 +30,8 @@ export interface Copies {
   /** What came of these containers and passages. */
   sequelOf(refs: readonly string[]): Promise<Sequel>;
 
-  /** The containers that were asked for in words that stay, and that are alike. Their likeness is no echo. */
-  askedAnew(refs: readonly string[], isAlike: (text: string) => boolean): Promise<string[]>;
+  /** The words in which each container that stays was asked for. */
+  requestsBeside(refs: readonly string[]): Promise<ReadonlyMap<string, string>>;
 
   blank(erased: Erased): Promise<Pick<Erasure, "messages" | "tasks">>;
 }
@@ -50,24 +50,22 @@ export interface Sequel {
 export interface Erased {
   /** The ids that views and recall gave them. A passage's is its ref. */
   readonly items: ReadonlySet<string>;
-  /** Those of them that other people could be shown. */
+  /** The ids by which other people could have been shown any of them. */
   readonly shared: ReadonlySet<string>;
   /** The containers that go whole. */
   readonly containers: ReadonlySet<string>;
-  /** Those that `askedAnew` gave. */
-  readonly spared: ReadonlySet<string>;
   readonly isEverything: boolean;
   /** When the first of it was recorded. Nothing older can have come from it. */
   readonly since: Date;
-  /** The text, less each sentence that repeats an erased one. */
-  withoutEchoes(text: string): string;
+  /** The text, less each sentence that repeats an erased one. In a container, what its own request said is no echo. */
+  withoutEchoes(text: string, container?: string): string;
 }
 
 export const nobodyKeepsCopies: Keeper = {
   hold: async () => ({
     knows: async () => false,
     sequelOf: async () => ({ containers: [], passages: [], words: [] }),
-    askedAnew: async () => [],
+    requestsBeside: async () => new Map(),
     blank: async () => ({ messages: 0, tasks: 0 }),
   }),
 };

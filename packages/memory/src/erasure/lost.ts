@@ -4,6 +4,7 @@ import { admits, type Lens } from "../lens.ts";
 import { versionsById } from "../notes/current.ts";
 import { edgesById } from "../records/edges.ts";
 import { texts } from "../records/parameters.ts";
+import { itemIdOf, refsIn } from "../records/passages.ts";
 import { summaryIdOf } from "../records/summaries.ts";
 import { ownSummariesWhere } from "./own-records.ts";
 
@@ -11,7 +12,7 @@ import { ownSummariesWhere } from "./own-records.ts";
 export async function lost(lens: Lens, ids: readonly string[]): Promise<string[]> {
   let left = [...new Set(ids)];
 
-  for (const visibleAmong of [edgeIds, noteIds, passageRefs, summaryIds]) {
+  for (const visibleAmong of [edgeIds, noteIds, passageIds, summaryIds]) {
     const visible = new Set(left.length > 0 ? await visibleAmong(lens, left) : []);
     left = left.filter((id) => !visible.has(id));
   }
@@ -27,13 +28,14 @@ async function noteIds(lens: Lens, ids: readonly string[]): Promise<string[]> {
   return (await versionsById(lens, ids)).map(({ id }) => id);
 }
 
-async function passageRefs(lens: Lens, ids: readonly string[]): Promise<string[]> {
-  const found = await rows<{ ref: string }>(
+async function passageIds(lens: Lens, ids: readonly string[]): Promise<string[]> {
+  const found = await rows<{ ref: string; author: string }>(
     lens.db,
-    sql`select p.ref from memory_passages p where p.ref = any(${texts(ids)}) and ${admits(lens, "p")}`,
+    sql`select p.ref, p.author from memory_passages p
+      where p.ref = any(${texts(ids.flatMap(refsIn))}) and ${admits(lens, "p")}`,
   );
 
-  return found.map(({ ref }) => ref);
+  return found.map((passage) => itemIdOf(lens, passage));
 }
 
 async function summaryIds(lens: Lens, ids: readonly string[]): Promise<string[]> {

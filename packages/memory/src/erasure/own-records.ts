@@ -12,7 +12,7 @@ interface Own {
   readonly id: string;
   readonly text: string;
   readonly recordedAt: number;
-  /** Every audience that it has. */
+  /** Every audience that it has, from the one that it was made for. */
   readonly audiences: readonly string[];
 }
 
@@ -73,7 +73,7 @@ export function isShared({ viewer }: Lens, { audiences }: Pick<Own, "audiences">
 
 /** What the runtime has told others for certain, such as who was in a group, is not the person's to erase. */
 export function isErasable(lens: Lens, edge: OwnEdge): boolean {
-  return !edge.isCertain || !isShared(lens, edge);
+  return !edge.isCertain || edge.audiences[0] === lens.viewer.person;
 }
 
 export function keysOf(records: readonly { readonly key: number }[]): number[] {

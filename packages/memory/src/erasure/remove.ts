@@ -51,18 +51,18 @@ async function removePassages(lens: Lens, { passages }: Doomed): Promise<void> {
 /** The private labels of nodes that the viewer knows nothing more of, and tasks' titles that repeat erased words. */
 async function removeUnusedNames(
   lens: Lens,
-  { edges, containers, spared, since, withoutEchoes }: Doomed,
+  { edges, containers, since, withoutEchoes }: Doomed,
 ): Promise<void> {
   const nodes = new Set([...containers, ...edges.flatMap(({ from, to }) => [from, to])]);
   nodes.delete(lens.viewer.me);
 
-  const named = await rows<{ key: number; value: string }>(
+  const named = await rows<{ key: number; node: string; value: string }>(
     lens.db,
-    sql`select key::float8 as key, value from memory_labels
+    sql`select key::float8 as key, node, value from memory_labels
       where author = ${lens.viewer.person} and audience = author and agent is not null and kind = 'name'
-        and recorded_at >= ${since.toISOString()}::timestamptz and node like 'task:%' and node <> all(${texts(spared)})`,
+        and recorded_at >= ${since.toISOString()}::timestamptz and node like 'task:%' and value is not null`,
   );
-  const echoing = named.filter(({ value }) => withoutEchoes(value) !== value);
+  const echoing = named.filter(({ node, value }) => withoutEchoes(value, node) !== value);
 
   await removeLabels(
     lens,

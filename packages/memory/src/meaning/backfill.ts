@@ -13,6 +13,7 @@ const KEYS_AT_ONCE = 2_000;
 
 /** What any working model takes. */
 const PLAIN_TEXT = "A plain sentence.";
+const MOST_FAILURES = 3;
 
 export interface Setting {
   readonly store: Pick<Store, "db" | "clock">;
@@ -29,6 +30,8 @@ export class Backfill {
   readonly #setting: Setting;
   readonly #progress: Progress;
   #horizon: Horizon | undefined;
+  /** Since a batch was last embedded. */
+  #failures = 0;
 
   constructor(setting: Setting) {
     this.#setting = setting;
@@ -77,6 +80,8 @@ export class Backfill {
       if (!(await this.#progress.hold())) return "elsewhere";
 
       const vectors = await this.#vectorsOf(batch.map(({ text }) => text));
+      this.#failures = 0;
+
       const embedded = batch.map((document, place) => ({ ...document, vector: vectors[place] ?? NO_VECTOR }));
       await writeVectors(store.db, embedder.id, source, embedded);
     }
@@ -89,10 +94,17 @@ export class Backfill {
     try {
       return await this.#embed(texts);
     } catch (error) {
-      if (!isRefusal(error)) throw error;
+      // A passing fault is waited out. One that comes back for these very texts is put down to them.
+      const isTheirs = isRefusal(error) || this.#failures >= MOST_FAILURES;
+      this.#failures += 1;
+      if (!isTheirs) throw error;
 
-      // A model that refuses everything is at fault itself, and its texts must wait.
-      await this.#embed([PLAIN_TEXT]);
+      // A model that fails on everything is at fault itself, and its texts must wait.
+      await this.#embed([PLAIN_TEXT]).catch((fault) => {
+        this.#failures = 0;
+        throw fault;
+      });
+      await this.#progress.hold();
 
       if (texts.length === 1) {
         this.#setting.onError(error);

@@ -19,7 +19,10 @@ export async function vectorsOf(
   const sent = [...new Set(sendable)].filter((text) => text !== "");
   const answers = sent.length === 0 ? [] : await untilAborted(signal, () => embedder.embed(sent, signal));
 
-  if (answers.length !== sent.length || !answers.every(hasDirection)) {
+  if (
+    answers.length !== sent.length ||
+    !answers.every((values) => values.length > 0 && values.every(Number.isFinite))
+  ) {
     throw new Error(`${embedder.id} did not give one usable vector for each text.`);
   }
 
@@ -46,12 +49,9 @@ function untilAborted<Result>(signal: AbortSignal, work: () => Promise<Result>):
   });
 }
 
-function hasDirection(values: readonly number[]): boolean {
-  return values.every(Number.isFinite) && values.some((value) => value !== 0);
-}
-
 function quantised(values: readonly number[]): Vector {
   const largest = values.reduce((most, value) => Math.max(most, Math.abs(value)), 0);
+  if (largest === 0) return NO_VECTOR;
 
   return Int8Array.from(values, (value) => Math.round((127 * value) / largest));
 }

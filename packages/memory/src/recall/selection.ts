@@ -2,8 +2,7 @@ import { type Block, costOf, dayOf, type Section } from "../page.ts";
 import { FACTS, graded } from "../phenomenon/grade.ts";
 import type { Wording } from "../phenomenon/wording.ts";
 import type { Edge } from "../records/edges.ts";
-import type { Passage } from "../records/passages.ts";
-import { verbatim } from "./verbatim.ts";
+import { type Quotable, verbatim } from "./verbatim.ts";
 
 const SAID = "What was said, word for word:";
 
@@ -68,7 +67,7 @@ export class Selection {
   }
 
   /** Adds as much of a passage as fits. */
-  quote(passage: Passage): void {
+  quote(passage: Quotable): void {
     const { room, wanted } = this.#request;
     const day = dayOf(passage.at);
     const heading =

@@ -1,6 +1,6 @@
 import type { Lens } from "../lens.ts";
 import { type Block, costOf, oneLine, quoted } from "../page.ts";
-import { type Passage, passagesByKey } from "../records/passages.ts";
+import { itemIdOf, type Passage, passagesByKey } from "../records/passages.ts";
 import { excerpt } from "./excerpt.ts";
 
 /** Less room than this holds no part of a passage. */
@@ -9,17 +9,23 @@ const SMALLEST = 24;
 /** Texts are fetched a few at a time, since each can be megabytes long and few will fit. */
 const FETCHED_AT_ONCE = 16;
 
+export interface Quotable extends Passage {
+  /** As an item. */
+  readonly id: string;
+}
+
 /** Reads passages by key. It looks ahead, so it is quickest when asked in the given order. */
 export function readerOf(
   lens: Lens,
   order: readonly number[],
-): (key: number) => Promise<Passage | undefined> {
-  let fetched: Passage[] = [];
+): (key: number) => Promise<Quotable | undefined> {
+  let fetched: Quotable[] = [];
 
   return async (wanted) => {
     if (!fetched.some(({ key }) => key === wanted)) {
       const start = order.indexOf(wanted);
-      fetched = await passagesByKey(lens, order.slice(start, start + FETCHED_AT_ONCE));
+      const found = await passagesByKey(lens, order.slice(start, start + FETCHED_AT_ONCE));
+      fetched = found.map((passage) => ({ ...passage, id: itemIdOf(lens, passage) }));
     }
 
     return fetched.find(({ key }) => key === wanted);
@@ -27,7 +33,7 @@ export function readerOf(
 }
 
 /** A passage word for word, or the stretch of it that matches best, if either fits in `room`. */
-export function verbatim(passage: Passage, wanted: ReadonlySet<string>, room: number): Block | undefined {
+export function verbatim(passage: Quotable, wanted: ReadonlySet<string>, room: number): Block | undefined {
   const head = headOf(passage);
   const space = room - costOf(head);
 
@@ -42,7 +48,7 @@ export function verbatim(passage: Passage, wanted: ReadonlySet<string>, room: nu
 
   return {
     text: `${head}\n${quoted(text)}`,
-    item: { id: passage.ref, text, clarity: isWhole ? "full" : "gist", sources: [passage.ref] },
+    item: { id: passage.id, text, clarity: isWhole ? "full" : "gist", sources: [passage.ref] },
   };
 }
 

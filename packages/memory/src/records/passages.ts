@@ -3,6 +3,7 @@ import { type SQL, sql } from "drizzle-orm";
 import { admits, chosenAudience, type Lens, nodeOf, shelvesOf } from "../lens.ts";
 import type { Origin, PassageOperation } from "../operations.ts";
 import { entryOf, insertPostings } from "../search/postings.ts";
+import { personIn } from "../standpoint.ts";
 import { ownKeys } from "./own-key.ts";
 import { json, keys, milliseconds, texts } from "./parameters.ts";
 import { PROVENANCE, provenance, type Stamp, type Writer } from "./provenance.ts";
@@ -76,6 +77,22 @@ function indexEntry({ viewer }: Lens, passage: NewPassage) {
   return passage.about === null
     ? entryOf(shelves, ["passage"], passage.text, whoAndWhen)
     : entryOf(shelves, ["passage", "mention"], passage.text, whoAndWhen);
+}
+
+const BY = " by ";
+
+/** A ref belongs to its author, so to anyone else a passage's id as an item names the author too. */
+export function colleaguesIdOf(ref: string, author: string): string {
+  return `${ref}${BY}${personIn(author)}`;
+}
+
+export function itemIdOf({ viewer }: Lens, { ref, author }: Pick<Passage, "ref" | "author">): string {
+  return author === viewer.person ? ref : colleaguesIdOf(ref, author);
+}
+
+/** The refs that an item's id may stand for. */
+export function refsIn(id: string): string[] {
+  return id.includes(BY) ? [id, id.slice(0, id.lastIndexOf(BY))] : [id];
 }
 
 /** The fields of a `Passage`, from a row named `p`. */

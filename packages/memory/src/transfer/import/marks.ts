@@ -37,7 +37,7 @@ export async function importMarks(arrival: Arrival, entries: readonly Mark[]): P
 
 /**
  * No mark is recorded before its edge. That also keeps a shared edge's citations at the edge's own time, by which
- * erasing knows what was made from a passage.
+ * erasing knows what was made from a passage. A colleague's edge gains no source for others, and no backdated mark.
  */
 async function insertMarks(arrival: Arrival, marks: readonly Mark[]): Promise<Tally> {
   const { person } = arrival.viewer;
@@ -53,15 +53,17 @@ async function insertMarks(arrival: Arrival, marks: readonly Mark[]): Promise<Ta
   const [tally] = await rows<Tally>(
     arrival.db,
     sql`with named as materialized (
-        select given.place, given.kind, given.why, given.agent, given.audience, given."validFrom", e.key as edge,
-          case when given.kind = 'cited' and given.audience <> ${person} then e.recorded_at
+        select given.place, given.kind, given.why, given.agent, given."validFrom", e.key as edge,
+          case when given.kind = 'cited' and e.author <> ${person} then ${person} else given.audience end as audience,
+          case when e.author <> ${person} then ${arrival.now.toISOString()}::timestamptz
+            when given.kind = 'cited' and given.audience <> ${person} then e.recorded_at
             else greatest(given."recordedAt", e.recorded_at) end as recorded_at,
           (select key from memory_edges where id = given.successor) as successor,
           ${ownKey(arrival, "memory_passages", sql`given.passage`)} as passage
         from jsonb_to_recordset(${json(given)}) as given(
             place int, kind text, edge text, successor text, passage text, why text,
             agent text, audience text, "validFrom" timestamptz, "recordedAt" timestamptz),
-          lateral (select key, recorded_at from memory_edges where id = given.edge limit 1) e
+          lateral (select key, author, recorded_at from memory_edges where id = given.edge limit 1) e
       ), sound as (
         select * from named where kind <> 'cited' or passage is not null
       ), written as (
