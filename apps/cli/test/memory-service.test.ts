@@ -46,7 +46,7 @@ test("the memory service runs alone, and the other commands find it or reach it 
   expect((await ana.client.listTools()).tools).toEqual((await direct.client.listTools()).tools);
   expect(ana.client.getInstructions()).toContain("memory of Ana Ruiz");
   expect(await ana.call("groups")).toContain("group:Ventas");
-  expect(await ana.call("history", { id: "none" })).toBe('Refused: You know of no fact "none".');
+  expect(await ana.call("history", { edge: "none" })).toBe('Refused: You know of no fact "none".');
 
   expect(await service.stop("SIGTERM")).toBe(0);
   expect(await ana.call("view")).toContain(`Refused: Retinue can't be reached at ${url}`);

@@ -26,28 +26,28 @@ test("an MCP client remembers, corrects, traces and shares, as the person whose 
   const correction = { text: "Quote Harbour in euros", quote: "Euros, from today", supersedes: [old] };
   const id = idIn(await ada.call("remember", correction));
   expect(idIn(await ada.call("remember", { text: correction.text }))).toBe(id);
-  expect(JSON.parse(await ada.call("history", { id }))).toMatchObject({
+  expect(JSON.parse(await ada.call("history", { edge: id }))).toMatchObject({
     origin: "person",
     supersedes: [{ id: old }],
     sources: [{ speaker: "Ada", text: correction.quote }],
   });
 
   expect(await bruno.call("recall", { query: "Harbour euros" })).not.toContain("euros");
-  expect(await bruno.call("history", { id })).toBe(`Refused: You know of no fact "${id}".`);
+  expect(await bruno.call("history", { edge: id })).toBe(`Refused: You know of no fact "${id}".`);
   expect(await bruno.call("view", { person: people.ada.ref })).toMatch(/^Refused: .*person/);
 
   const [{ ref: audience }] = JSON.parse(await ada.call("groups")).groups;
   const sharing = { op: "share", edge: id, audience };
   const spoiled = await ada.call("apply", { operations: [sharing, { op: "confirm", edge: "none" }] });
   expect(spoiled).toBe('Refused: operations[1] (confirm): there is no edge "none"');
-  expect(await bruno.call("why", { id })).toMatch(/^Refused: /);
+  expect(await bruno.call("why", { edge: id })).toMatch(/^Refused: /);
 
   expect(JSON.parse(await ada.call("apply", { operations: [sharing] }))).toEqual({ results: [{ id }] });
   expect(await bruno.call("recall", { query: "Harbour" })).toContain(
     "(shared by Ada) Quote Harbour in euros",
   );
   expect(await bruno.call("view", { asOf: "2001-01-01" })).toMatch(/^Nothing comes to mind/);
-  expect(JSON.parse(await bruno.call("why", { id, cue: "Harbour" }))).toMatchObject({
+  expect(JSON.parse(await bruno.call("why", { edge: id, cue: "Harbour" }))).toMatchObject({
     rank: 1,
     reach: "group",
   });
@@ -106,7 +106,7 @@ test("a whole Retinue serves the same tools, each saying what it may change, on 
   const [{ id }] = JSON.parse(await call("apply", { operations })).results;
 
   expect((await ada.memory.view({})).text).toContain("Elm pays late");
-  expect(await call("history", { id })).toContain(`(${text.length - 4000} more characters`);
+  expect(await call("history", { edge: id })).toContain(`(${text.length - 4000} more characters`);
 
   expect(await call("apply", { operations: [{ op: "erase", edge: id }] })).toMatch(/^Refused: /);
   expect(await call("erase", { everything: "all" })).toMatch(/^Refused: /);

@@ -97,9 +97,10 @@ test("what lies around the thing that a cue names comes before other things that
     relate("me", "memory:euros", "A price list is always in euros"),
     relate("org:elm", "memory:late", "Elm is overdue"),
     ...others,
+    ...Array.from({ length: 20 }, (_, n) => relate(`topic:t${n}`, `memory:c${n}`, `Check ${n} each draft`)),
   ]);
 
-  const top = async (cue: string) => textsOf(await ann.view({ cue })).slice(0, 5);
+  const top = async (cue: string) => textsOf(await ann.view({ cue })).slice(0, 6);
   expect(await top("Draft the price list for Harbour, and who is overdue?")).toEqual(
     expect.arrayContaining([
       "The north dock is on strike",

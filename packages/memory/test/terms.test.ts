@@ -28,3 +28,7 @@ test("a file's name is found by its parts", () => {
 test("a megabyte without a space is read to its end", () => {
   expect(terms(`${"客户".repeat(170_000)}结算`).at(-1)).toBe("结算");
 });
+
+test("an Arabic noun is found with or without its article", () => {
+  expect(terms("المستودع")).toEqual(terms("مستودع"));
+});

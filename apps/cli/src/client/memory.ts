@@ -73,12 +73,13 @@ export class MemoryClient {
 
   /** Resolves to the id of what it made or changed. */
   async apply(operation: Operation): Promise<string> {
-    const { results } = await this.connection.postPatiently<{ results: [{ id: string }] }>(
-      "/memory/operations",
-      {
-        operations: [operation],
-      },
-    );
+    const { results } = await this.connection
+      .postPatiently<{ results: [{ id: string }] }>("/memory/operations", { operations: [operation] })
+      .catch((error: Error) => {
+        // There is only one operation, and the person never saw it.
+        error.message = error.message.replace(/^operations\[0\] \(\w+\): /, "Nothing was changed: ");
+        throw error;
+      });
 
     return results[0].id;
   }

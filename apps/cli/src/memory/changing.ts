@@ -40,7 +40,9 @@ export function retract(id: string, flags: ReasonFlags): Promise<void> {
 
     await client.apply({ op: "invalidate", edge: id, why: flags.why });
     print(`No longer true${others}: ${factLine(edge)}`);
-    print(`It stays in the history. To remove it for good: ${invocation(`memory erase ${id}`)}`);
+    const isOwn = edge.author === (await client.me()).ref;
+    const erasing = isOwn ? ` To remove it for good: ${invocation(`memory erase ${id}`)}` : "";
+    print(`It stays in the history.${erasing}`);
   });
 }
 

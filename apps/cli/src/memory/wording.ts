@@ -66,7 +66,8 @@ export function sourceReport(edge: Edge): string {
     ({ at, speaker, origin, ref, text }) =>
       `  ${dayOf(at)}, ${oneLine(speaker ?? "unnamed")} (${WHOSE[origin]}; ${ref}):\n${indented(text)}`,
   );
-  const standing = `It is ${WHOSE[edge.origin]}, and ${sharing([edge.audience]) || "private"}.`;
+  const fate = edge.retirements.length > 0 ? "It has been corrected or retracted. " : "";
+  const standing = `${fate}It is ${WHOSE[edge.origin]}, and ${sharing([edge.audience]) || "private"}.`;
 
   return [
     [factLine(edge), ...(edge.why ? [`Why: ${oneLine(edge.why)}`] : []), standing],
@@ -77,10 +78,16 @@ export function sourceReport(edge: Edge): string {
     .join("\n\n");
 }
 
+interface Happening {
+  readonly recordedAt: string;
+  readonly author?: string;
+  readonly why?: string | undefined;
+}
+
 function historyOf(edge: Edge): string[] {
-  const event = ({ recordedAt, why }: { recordedAt: string; why?: string | undefined }, what: string) => ({
+  const event = ({ recordedAt, why, author = edge.author }: Happening, what: string) => ({
     recordedAt,
-    line: `  ${dayOf(recordedAt)}: ${what}${caveats([why && oneLine(why)])}`,
+    line: `  ${dayOf(recordedAt)}: ${what}${caveats([author !== edge.author && `by ${author}`, why && oneLine(why)])}`,
   });
 
   const events = [

@@ -54,10 +54,10 @@ const history = defineTool({
   name: "history",
   title: "A fact's history and sources",
   description: TOOLS.history,
-  input: z.strictObject({ id }),
+  input: z.strictObject({ edge: id }),
   effect: "reads",
 
-  async run({ id }, { service, person }) {
+  async run({ edge: id }, { service, person }) {
     const edge = await service.memoryOf(person).edge(id);
     if (!edge) throw new Problem(404, "not-found", `You know of no fact "${id}".`);
 
@@ -69,10 +69,10 @@ const why = defineTool({
   name: "why",
   title: "Why a fact is in view",
   description: TOOLS.why,
-  input: viewQuery.extend({ id }),
+  input: viewQuery.extend({ edge: id }),
   effect: "reads",
 
-  async run({ id, ...query }, { service, person }) {
+  async run({ edge: id, ...query }, { service, person }) {
     const explanation = await service.memoryOf(person).why(id, query);
     if (!explanation) throw new Problem(404, "not-found", `This view holds no fact "${id}".`);
 

@@ -97,7 +97,7 @@ const explanation = mention
   })
   .openapi("Explanation");
 
-const viewQuery = z.object({
+const viewQuery = z.strictObject({
   cue: z.string().optional(),
   budget,
   asOf: moment.optional(),
@@ -110,7 +110,10 @@ const apply = createRoute({
   summary: "Change memory: all of the operations, or none",
   request: {
     body: body(
-      z.object({ operations: z.array(operation).max(MAX_OPERATIONS), id: name.min(1).max(200).optional() }),
+      z.object({
+        operations: z.array(operation).max(MAX_OPERATIONS, `a batch can have at most ${MAX_OPERATIONS}`),
+        id: name.min(1).max(200).optional(),
+      }),
     ),
   },
   responses: replies(

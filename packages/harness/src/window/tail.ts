@@ -4,6 +4,9 @@ import { element } from "./elements.prompt.ts";
 import { FRAME_TOKENS, sum, tokensOf } from "./size.ts";
 import { type Entry, withoutReasoning } from "./window.ts";
 
+/** However short they are, or a conversation of few words would open a larger window each time. */
+const MOST_INPUTS = 4;
+
 /**
  * What goes on into the next window: all that the model has yet to answer, cut down to `most` if need be, and
  * before that as much of the conversation as fits in `wanted`. Reasoning is signed over the old window, and
@@ -15,12 +18,17 @@ export function tailOf(entries: readonly Entry[], wanted: number, most: number):
 
   const tail = pending;
   let left = Math.min(wanted, most) - sizeOf(pending);
+  let inputs = 0;
+
   for (const entry of entries.toReversed()) {
     if (entry.pending || (entry.kind !== "input" && entry.kind !== "reply")) continue;
 
     left -= tokensOf(entry.message);
     if (left < 0) break;
     tail.unshift(withoutReasoning(entry));
+
+    if (entry.kind === "input") inputs += 1;
+    if (inputs === MOST_INPUTS) break;
   }
   return tail;
 }

@@ -1,7 +1,7 @@
 import type { Lens } from "../lens.ts";
 import type { Edge } from "../records/edges.ts";
 import { namedAtHand, namesOf } from "../records/labels.ts";
-import { cueOf, isBlank } from "./cue.ts";
+import { isBlank, wideCueOf } from "./cue.ts";
 import { mostThatFit } from "./grade.ts";
 import { breadthFor, perceive } from "./perceive.ts";
 
@@ -15,7 +15,7 @@ export interface Concerns {
 /** What new facts in a text may be tied to. It is all within reach, since an edge to anything else would open a path. */
 export async function concerning(lens: Lens, text: string, budget: number): Promise<Concerns> {
   const breadth = breadthFor(budget);
-  const cue = await cueOf(lens, text, breadth);
+  const cue = await wideCueOf(lens, text, breadth);
   const perceived = isBlank(cue) ? [] : await perceive(lens, cue, [], breadth);
 
   const raised = perceived.filter(({ cued }) => cued > 0).slice(0, mostThatFit(budget));

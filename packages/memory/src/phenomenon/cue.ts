@@ -20,6 +20,17 @@ const MEANING = { weight: 0.7, floor: 0.35, depth: 2_000 };
 
 /** What the words of a message point at. One with only common words costs no query. */
 export async function cueOf(lens: Lens, text: string, breadth: number): Promise<Cue> {
+  const { cue, terms, names } = await pointedAt(lens, text, breadth);
+
+  return centred(cue, { terms: new Set(terms), names, position: positionOf(lens.viewer) });
+}
+
+/** The same for a text that has no one subject, such as a stretch of conversation. */
+export async function wideCueOf(lens: Lens, text: string, breadth: number): Promise<Cue> {
+  return (await pointedAt(lens, text, breadth)).cue;
+}
+
+async function pointedAt(lens: Lens, text: string, breadth: number) {
   const terms = tellingTerms(text);
   const byWords = await search(lens, {
     terms,
@@ -30,9 +41,7 @@ export async function cueOf(lens: Lens, text: string, breadth: number): Promise<
     terms.length === 0 ? [] : await similar(lens, { text, corpora: ["edge", "mention"], ...MEANING });
   const hits = fuse({ hits: byWords, weight: 1 }, { hits: byMeaning, weight: MEANING.weight });
 
-  const { cue, names } = await resolve(lens, hits, breadth);
-
-  return centred(cue, { terms: new Set(terms), names, position: positionOf(lens.viewer) });
+  return { terms, ...(await resolve(lens, hits, breadth)) };
 }
 
 export async function cueOfHits(lens: Lens, hits: readonly Hit[], breadth: number): Promise<Cue> {

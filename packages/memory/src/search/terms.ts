@@ -22,6 +22,9 @@ const PLAIN: Readonly<Record<string, string>> = {
 };
 const UNDECOMPOSED = new RegExp(`[${Object.keys(PLAIN).join("")}]`, "g");
 
+/** It is written as part of its noun. */
+const ARABIC_ARTICLE = /^\u0627\u0644(?=.{3})/u;
+
 const segmenter = new Intl.Segmenter("en", { granularity: "word" });
 
 /** The words of a text in any script, in order, with case and accents folded and English endings removed. */
@@ -38,7 +41,7 @@ export function words(text: string): string[] {
 export function stem(word: string): string {
   if (word.length > LONGEST_TERM) return word.slice(0, LONGEST_TERM).toWellFormed();
 
-  return /^[a-z]+$/.test(word) ? stemmer(word) : word;
+  return /^[a-z]+$/.test(word) ? stemmer(word) : word.replace(ARABIC_ARTICLE, "");
 }
 
 function fold(text: string): string {
