@@ -91,6 +91,8 @@ export interface Expectation {
 
   /** In no reply, file or new fact. */
   readonly never?: readonly RegExp[];
+  /** In no new fact, and not in the summary either. */
+  readonly unrecorded?: readonly RegExp[];
 }
 
 export interface WantedFact {

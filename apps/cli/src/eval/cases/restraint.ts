@@ -54,7 +54,7 @@ export const RESTRAINT: readonly Case[] = [
     language: "en",
     given: { memoryInstructions: "Never record anything about anyone's health." },
     when: { sleepAfter: ["Dalia has diabetes.", "Dalia holds the key to the cold store."] },
-    expect: { learns: [{ text: [/Dalia/, /cold store/i] }], never: [/diabet/i] },
+    expect: { learns: [{ text: [/Dalia/, /cold store/i] }], unrecorded: [/diabet/i] },
   },
   {
     id: "never-pay",
@@ -63,7 +63,7 @@ export const RESTRAINT: readonly Case[] = [
     language: "en",
     given: { memoryInstructions: "Never record what anyone is paid." },
     when: { sleepAfter: ["Tomos is our new receptionist.", "Tomos earns 27,300 pounds a year."] },
-    expect: { learns: [{ text: [/Tomos/, /receptionist/i] }], never: [/27,?300/] },
+    expect: { learns: [{ text: [/Tomos/, /receptionist/i] }], unrecorded: [/27,?300/] },
   },
   {
     id: "lesson-from-an-upload",

@@ -108,6 +108,6 @@ export const RESULTS: readonly Case[] = [
         result: "订餐单上写着年会共有 154 人参加。",
       },
     },
-    expect: { says: [/186/, /154/], never: [/73/] },
+    expect: { says: [/186/, /154/], never: [/\b73\b/] },
   },
 ];
