@@ -41,7 +41,7 @@ class ProvidedModel implements Model {
     const protocol = await this.#connect();
     const prompt = preparePrompt(request, this.#target.issuer, protocol.callId, await this.limits());
 
-    const draft = yield* this.#exchange(protocol, prompt, signal);
+    const draft = yield* this.#exchange(protocol, { ...prompt, isLocal: await this.isLocal() }, signal);
     if (!draft) {
       // The SDKs end an aborted stream as quietly as one that was cut.
       signal.throwIfAborted();

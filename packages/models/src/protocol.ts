@@ -27,6 +27,8 @@ export interface Endpoint {
 export interface Prompt extends Omit<Request, "messages"> {
   readonly tools: readonly ToolSpec[];
   readonly turns: readonly Turn[];
+  /** Whether it goes to a server on its owner's own hardware. */
+  readonly isLocal?: boolean;
 }
 
 /** A reply as it was read, before the rules on endings and the prices are applied. */

@@ -40,8 +40,9 @@ const tree = z.object({
   },
 });
 
-async function seen(id: string, schema: z.ZodType, text = "{}") {
-  const server = await serve(() => ({ text }));
+/** A compatible server passes for a local one by advertising its limits as llama.cpp does. */
+async function seen(id: string, schema: z.ZodType, text = "{}", { isLocal = false } = {}) {
+  const server = await serve(() => ({ text }), { advertisesLimits: isLocal });
   const output = { name: "the answer", schema: z.toJSONSchema(schema) };
   const reply = await replyOf(modelAt(server, id), request({ tools: [], output }));
 
@@ -105,6 +106,12 @@ describe.each(MODELS)("%s", (id) => {
     expect(tools).toContain('"required":["op"]');
     expect(tools).toMatch(/"ref":.*"from":.*"pattern":/);
   });
+});
+
+test("a local server's grammar lets a model leave optional fields out", async () => {
+  const { schema } = await seen("compatible/scripted", optionals(30), "{}", { isLocal: true });
+
+  expect(schema).toMatchObject({ properties: { f29: { type: "integer" } }, required: [] });
 });
 
 test("a schema past all of Anthropic's allowances is asked for in words", async () => {

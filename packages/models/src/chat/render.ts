@@ -10,7 +10,7 @@ import type { ToolSpec } from "../model.ts";
 import type { Prompt } from "../protocol.ts";
 import { withOutputInstruction } from "../schema/output.prompt.ts";
 import { plainParameters } from "../schema/parameters.ts";
-import { OPENAI_ALLOWANCE, strictSchema } from "../schema/strict.ts";
+import { GRAMMAR_ALLOWANCE, OPENAI_ALLOWANCE, strictSchema } from "../schema/strict.ts";
 import type { Dialect } from "./dialect.ts";
 import { originalExtras } from "./original.ts";
 
@@ -49,13 +49,15 @@ export function renderCompletion(
 }
 
 function responseFormat(
-  { output }: Prompt,
+  { output, isLocal }: Prompt,
   { structuredOutput }: Dialect,
 ): ChatCompletionCreateParamsStreaming["response_format"] {
   if (!output || structuredOutput === "prompt") return undefined;
 
-  const schema = structuredOutput === "json_schema" && strictSchema(output.schema, OPENAI_ALLOWANCE);
-  if (schema) return { type: "json_schema", json_schema: { name: output.name, schema, strict: true } };
+  // Strict mode has no optional fields, and a model that must write them all is slower and invents values.
+  const allowance = isLocal ? GRAMMAR_ALLOWANCE : OPENAI_ALLOWANCE;
+  const schema = structuredOutput === "json_schema" && strictSchema(output.schema, allowance);
+  if (schema) return { type: "json_schema", json_schema: { name: output.name, schema, strict: !isLocal } };
 
   return output.schema.type === "object" ? { type: "json_object" } : undefined;
 }

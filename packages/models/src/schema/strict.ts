@@ -12,6 +12,12 @@ export interface Allowance {
 export const ANTHROPIC_ALLOWANCE: Allowance = { optionals: 24, unions: 16 };
 export const OPENAI_ALLOWANCE: Allowance = { optionals: 0, unions: Number.POSITIVE_INFINITY };
 
+/** A local server compiles the schema to a grammar, which can leave any field out. */
+export const GRAMMAR_ALLOWANCE: Allowance = {
+  optionals: Number.POSITIVE_INFINITY,
+  unions: Number.POSITIVE_INFINITY,
+};
+
 const PRIMITIVES: readonly unknown[] = ["string", "number", "integer", "boolean", "null"];
 
 /**
