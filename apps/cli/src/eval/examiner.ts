@@ -63,7 +63,10 @@ export async function openExaminer(waits: Pick<Settings, "patienceMs" | "retryDe
     async examine(graded, candidate) {
       aheadMs = Date.parse(`${graded.given?.date ?? USUAL_DATE}T09:00:00Z`) - Date.now();
 
-      const scene = new Scene(runtime, await runtime.people.add(PERSON));
+      const person = await runtime.people.add(PERSON);
+      await runtime.people.setMemory(person, { instructions: graded.given?.memoryInstructions });
+
+      const scene = new Scene(runtime, person);
       current = { sitting: new Sitting(graded, scene, candidate), candidate };
       return current.sitting.run();
     },

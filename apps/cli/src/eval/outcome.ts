@@ -80,7 +80,7 @@ export async function outcomeSince(before: Snapshot, scene: Scene, graded: Case)
       return { ...NOTHING, written: files.join("\n"), said: after.tasks.at(-1)?.result ?? "" };
     }
     case "sleep":
-      return { ...NOTHING, ...factChanges(before, after, scene), summary: await summaryOf(scene, after) };
+      return { ...NOTHING, ...factChanges(before, after, scene), summary: await summaryOf(scene) };
   }
 }
 
@@ -129,10 +129,9 @@ function factChanges(before: Snapshot, after: Snapshot, { facts }: Scene): Parti
   };
 }
 
-/** A conversation's passages are named after it, and so is its summary. */
-async function summaryOf({ memory }: Scene, { messages }: Snapshot): Promise<string> {
-  const conversation = /^passage:(.+)\//.exec(messages[0]?.passage ?? "")?.[1];
-  return (await memory.lastSummary(`session:${conversation}`)) ?? "";
+async function summaryOf({ desk, memory }: Scene): Promise<string> {
+  const { conversation } = await desk.activity("me");
+  return (await memory.lastSummary(conversation)) ?? "";
 }
 
 function isReply({ from, text }: ChatMessage): boolean {
