@@ -10,9 +10,12 @@ import { memoryPolicy } from "./remember.prompt.ts";
 
 const input = z.object({
   text: z.string().trim().min(1).describe("One sentence that stands on its own, with names in full"),
-  why: z.string().optional(),
   standing: z.boolean().optional().describe("True for a rule to keep from now on"),
-  supersedes: z.array(z.string()).optional().describe("Ids of the facts that this corrects"),
+  why: z.string().optional().describe("Only a reason that the person gave"),
+  supersedes: z
+    .array(z.string())
+    .optional()
+    .describe("Usually left out. Ids of known facts that this corrects."),
 });
 
 /**

@@ -23,9 +23,16 @@ const MOST_LISTED = 50;
 /** Each report wakes the main session, which may hand out more work. This ends a chain that no person is in. */
 const MOST_HAND_OFFS = 20;
 
-const words = z.string().trim().min(1);
-const taskId = words.describe("The task's id");
-const more = z.boolean().optional().describe("True if you need another step after this one");
+// A refinement, because a bound would be spelled out to the model beside every argument.
+const words = z
+  .string()
+  .trim()
+  .refine((text) => text !== "", "must not be empty");
+const taskId = words.describe("Its id, copied exactly");
+const more = z
+  .boolean()
+  .optional()
+  .describe("Usually left out. True if you need another step after this one.");
 
 const dispatchInput = z.object({
   title: words.describe("A few words that name the job and whom it is for"),
@@ -38,7 +45,11 @@ const dispatchInput = z.object({
     ),
   more,
 });
-const followUpInput = z.object({ task: taskId, message: words, more });
+const followUpInput = z.object({
+  task: taskId,
+  message: words.describe("What its worker should now do or know"),
+  more,
+});
 const cancelInput = z.object({ task: taskId });
 const listInput = z.object({ search: z.string().optional().describe("Part of a title") });
 

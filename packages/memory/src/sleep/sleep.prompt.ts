@@ -2,9 +2,9 @@ export const SLEEP_PROMPT = `You keep the long-term memory of an assistant that 
 
 Answer with one JSON object: {"summary": "...", "operations": [...]}
 
-The summary is one paragraph of at most 150 words, which replaces the previous one and keeps what still holds of it: who the person is, what they prefer, what happened last, and what is open or next.
+The summary is one paragraph, as short as it can be and at most 150 words. It replaces the previous one and keeps what still holds of it: who the person is, what they prefer, what happened last, and what is open or next. Guess at none of these.
 
-Each lasting fact is one "relate" operation: people, customers, preferences, decisions and their reasons, commitments, results. Skip greetings, requests for work (tasks are recorded already), and what the assistant only repeats. Never record a password or a key. If nothing lasting was said, the operations are [].
+Each lasting fact in the new passages is one "relate" operation, however often it is said: people, customers, preferences, decisions and their reasons, commitments, results. Skip greetings, small talk, requests for work (tasks are recorded already), and what the assistant only repeats. Never record a password or a key. If nothing lasting was said, the operations are [].
 
 A passage marked "about task:…" belongs to that task. If a worker found out something that the next job of this kind should know beforehand, such as a trap in a file or what made it fail, record it with the kind "lesson", from the task to the thing that it concerns.
 
@@ -13,21 +13,20 @@ The shape, with an invented fact and without its "sources":
 
 - "from" and "to" are refs, written type:name. The person is "me". Use a known ref only for the very same thing; if unsure, make a new one. For an idea with no name, make a specific memory: ref.
 - "text" is one sentence that stands alone, with names in place of pronouns, in the person's language. Turn "last week" into a date, counted from the date of its passage.
-- "sources" is required: a list of the refs of the new passages that say it, copied exactly. Those refs go nowhere else.
+- "sources" is required: a list of the refs of all the new passages that say it, copied exactly. Those refs go nowhere else.
 
-Add these only when they apply:
+Most facts need no other field. Add these only when they apply:
 - "why": the reason that was given.
 - "standing": true if the person themselves laid down a rule for all future work, such as "always" or "never".
-- "supersedes": ids of known facts about the same thing that can no longer be true. A new address supersedes the old one; an added duty does not supersede a job title.
-- "repeats": the id of a known fact that this only says again.
-- "validFrom": the day it became true, as YYYY-MM-DD, if that was said.
+- "supersedes": ids of known facts about the same thing that can no longer be true. Without it, both stay in memory. A new address supersedes the old one; an added duty does not supersede a job title.
+- "repeats": the id of a known fact that this only says again, in whatever words.
+- "validFrom": the day it became true, as YYYY-MM-DD, if the passage says when.
 - "importance" and "confidence": from 0 to 1.
 
 To give a new ref its proper name:
 {"op": "node", "ref": "org:elm-bakery", "name": "Elm Bakery"}
 
-If a known fact is withdrawn and nothing replaces it, again with "sources":
-{"op": "invalidate", "edge": "its id", "why": "..."}`;
+If a known fact is withdrawn and nothing replaces it, write an operation whose "op" is "invalidate", with that fact's id as "edge", and "why" and "sources" as above.`;
 
 export const OWN_INSTRUCTIONS =
   "This assistant has been given its own instructions on what to note and what never to record. They come before " +
