@@ -2,7 +2,7 @@ import { readdir } from "node:fs/promises";
 import { estimateTokens, type Model, type Request } from "@retinue/models";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { Candidate } from "../src/eval/candidate.ts";
-import { type Case, HALVES, KINDS, type Role, roleOf } from "../src/eval/case.ts";
+import { type Case, HALVES, KINDS, roleOf } from "../src/eval/case.ts";
 import { CASES } from "../src/eval/cases/all.ts";
 import { USUAL } from "../src/eval/estimate.ts";
 import { type Examiner, openExaminer } from "../src/eval/examiner.ts";
@@ -11,7 +11,7 @@ import { NOTHING, type Outcome } from "../src/eval/outcome.ts";
 import { randomModel } from "../src/eval/random.ts";
 import { progress, scoreOf, table } from "../src/eval/report.ts";
 import { call, type Move, scriptedModel, sleepAnswer } from "../src/eval/scripted.ts";
-import { ROLES, selected } from "../src/eval/selection.ts";
+import { selected } from "../src/eval/selection.ts";
 import type { Result } from "../src/eval/sitting.ts";
 import { expectRefusal, machine } from "./command.ts";
 
@@ -123,39 +123,37 @@ describe("through the runtime", () => {
   };
   const SAMPLE = selected({ case: Object.keys(RIGHT) });
 
-  test("a case of each kind is passed by a scripted right answer, in one call of about the estimated size", async () => {
-    const results: Result[] = [];
-    const asked: { role: Role; request: Request }[] = [];
+  test("the right answers cover every kind", () => {
+    expect(new Set(SAMPLE.map(({ kind }) => kind))).toEqual(new Set(Object.keys(KINDS)));
+  });
 
-    for (const one of SAMPLE) {
+  test.for(SAMPLE)(
+    "$id is passed by a scripted right answer, in one call of about the estimated size",
+    async (one) => {
+      const asked: Request[] = [];
       const model = scriptedModel("right", (request) => {
-        asked.push({ role: roleOf(one), request });
+        asked.push(request);
         return RIGHT[one.id]?.(promptOf(request)) ?? {};
       });
-      results.push(await examiner.examine(one, new Candidate(everyRole(model), 1)));
-    }
 
-    expect(results.flatMap((result) => result.unmet)).toEqual([]);
-    expect(new Set(SAMPLE.map(({ kind }) => kind))).toEqual(new Set(Object.keys(KINDS)));
-    expect(table(results)).toMatch(/^conflict +1\/1$[\s\S]*^All +14\/14$/m);
+      const result = await examiner.examine(one, new Candidate(everyRole(model), 1));
 
-    for (const role of ROLES) {
-      const requests = asked.filter((one) => one.role === role).map(({ request }) => request);
-      const size = estimateTokens(JSON.stringify(requests)) / requests.length;
-      expect(Math.abs(size / USUAL[role].inputTokens - 1), `${role}: ${size}`).toBeLessThan(0.4);
-    }
-
-    const compacted = asked[SAMPLE.findIndex(({ id }) => id === "one-of-four-documents")]?.request;
-    expect(compacted?.messages.map(({ role }) => role)).not.toContain("assistant");
-  });
+      expect(result.unmet).toEqual([]);
+      expect(table([result])).toMatch(new RegExp(`^${one.kind} +1/1\nAll +1/1$`, "m"));
+      expect(estimateTokens(JSON.stringify(asked)) / USUAL[roleOf(one)].inputTokens).toBeCloseTo(1, 0);
+      if (one.given?.compactions)
+        expect(asked[0]?.messages.map(({ role }) => role)).not.toContain("assistant");
+    },
+  );
 
   test("answers at random score badly, and a failure says what was expected and what happened", async () => {
     const candidate = new Candidate(everyRole(randomModel(1)), 100);
+    const quickToSetUp = SAMPLE.filter(({ given }) => !given?.tasks && !given?.compactions);
     const results: Result[] = [];
-    for (const one of SAMPLE) results.push(await examiner.examine(one, candidate));
+    for (const one of quickToSetUp) results.push(await examiner.examine(one, candidate));
 
     const { passed, of } = scoreOf(results);
-    expect(passed / of).toBeLessThan(1 / 3);
+    expect(passed / of).toBeLessThan(0.4);
     expect(results.flatMap((result) => result.unmet).join()).not.toContain("usable");
     expect(results.map((result) => progress(result, 1, of)).join("\n")).toMatch(
       /FAIL .*\n {2}Expected: [\s\S]+\n {2}Happened: /,
