@@ -377,6 +377,9 @@ importers:
       fs-native-extensions:
         specifier: 'catalog:'
         version: 1.5.0
+      pure-rand:
+        specifier: 'catalog:'
+        version: 8.4.2
       write-file-atomic:
         specifier: 'catalog:'
         version: 6.0.0

@@ -45,6 +45,17 @@ withAddress(withModel(program.command("doctor")))
   .option("--live", "also try each chosen model, in about seven calls")
   .action(async (flags) => (await import("./commands/doctor.ts")).doctor(flags));
 
+withModel(program.command("eval"))
+  .description("score your model on graded cases, after stating the cost")
+  .option("--half <half>", "only the tuning or the held-out cases")
+  .option("--kind <kinds...>", "only these kinds of case")
+  .option("--case <ids...>", "only these cases")
+  .option("--max-calls <count>", "stop with an error rather than make more calls")
+  .option("--random [seed]", "score random answers instead, with no model")
+  .option("--yes", "don't ask before calling the model")
+  .option("--json", "print the results as JSON")
+  .action(async (flags) => (await import("./commands/eval.ts")).evaluate(flags));
+
 const people = program.command("people").description("manage members");
 
 withReach(people.command("add"))

@@ -21,6 +21,6 @@ export type {
   UserMessage,
 } from "./model.ts";
 export type { ChatSettings, ModelOptions, Prices } from "./options.ts";
-export { hasListedPrice } from "./prices.ts";
+export { hasListedPrice, likelyCost } from "./prices.ts";
 export { type Provider, type ProviderName, parseModelId, providers } from "./providers.ts";
 export { estimateTokens, headWithin, tailWithin } from "./tokens.ts";

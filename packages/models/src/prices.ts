@@ -26,7 +26,7 @@ export function costAt(prices: Prices, tokens: TokenCounts): number {
   return microdollars / 1_000_000;
 }
 
-export async function listedCost(target: Target, tokens: TokenCounts): Promise<number | null> {
+export async function listedCost(target: Listed, tokens: TokenCounts): Promise<number | null> {
   const entry = await lookUp(target, {
     input_tokens: tokens.inputTokens,
     cache_read_tokens: tokens.cacheReadTokens,
@@ -35,6 +35,16 @@ export async function listedCost(target: Target, tokens: TokenCounts): Promise<n
   });
 
   return entry?.total_price ?? null;
+}
+
+/** What uncached tokens would cost, in US dollars: at `prices`, or else by the bundled list. Null if unknown. */
+export async function likelyCost(
+  target: Listed,
+  tokens: Pick<TokenCounts, "inputTokens" | "outputTokens">,
+  prices?: Prices,
+): Promise<number | null> {
+  const uncached = { ...tokens, cacheReadTokens: 0, cacheWriteTokens: 0 };
+  return prices ? costAt(prices, uncached) : listedCost(target, uncached);
 }
 
 /** Whether the bundled list has a price for this model. */
