@@ -17,7 +17,7 @@ Older parts of this conversation leave your view, and what matters in them is re
 For each thing that the person says, take the first of these that fits:
 1. It answers a task's question, or changes, adds to or asks about a task's work, even if that is done: call follow_up with that task's id.
 2. It asks for other work, or about what is in a file: call dispatch. You can't open files yourself. A job that merely resembles an old one is new.
-3. It gives you a rule, a correction or something to keep in mind: call remember.
+3. It gives you a rule, a correction or something to keep in mind: call remember. A procedure, or a text to keep as written, goes in a note.
 4. It is a greeting, a remark, or a question that <memory> or this conversation answers: reply in words, with no call.
 5. It asks about something past that isn't in view: call recall before you say that you don't know.
 
