@@ -13,7 +13,8 @@ function customer(n: number): string {
   return `K${[...String(n)].map((digit) => ["ba", "do", "fi", "gu", "la", "mo", "ni", "pu", "ra", "to"][Number(digit)]).join("")}k`;
 }
 
-test(
+// It takes minutes. Memory's own tests have the same case with the tasks recorded directly.
+test.runIf(process.env.LONG_TESTS)(
   "among 1,000 finished tasks, a follow-up that names a customer or a file brings the right one to mind",
   async () => {
     const { ada, requests } = await retinue({

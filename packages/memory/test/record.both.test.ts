@@ -43,7 +43,7 @@ test("what a rolled-back transaction recorded leaves no trace", async () => {
   expect(await ann.recall({ query: "quote" })).toEqual({ text: "", items: [] });
 });
 
-test("among 1,000 tasks, a customer named only in a brief brings its task to mind", async () => {
+test("among 1,000 tasks, a customer named only in a brief, or a file, brings its task to mind", async () => {
   const { store, ann } = await openFirm();
   const others = Array.from({ length: 999 }, (_, n) =>
     task(`t${n}`, `Quote ${n}`, `Write a quote for firm f${n}`),
@@ -58,6 +58,14 @@ test("among 1,000 tasks, a customer named only in a brief brings its task to min
   });
 
   expect(view.text.split("\n")[1]).toContain("task:k7wq");
+
+  const files = Array.from({ length: 100 }, (_, n) =>
+    relate(`task:t${n}`, `file:${n}`, `Task t${n} wrote the file quotes/rebates-${n}0.csv`),
+  );
+  await store.db.transaction((tx) => ann.record(tx, files));
+
+  const byFile = await ann.view({ cue: "The totals in rebates-230.csv are wrong", budget: 400, shown: [] });
+  expect(byFile.text.split("\n")[1]).toContain("task:t23,");
 });
 
 test("a key that a person pastes is not kept", async () => {
