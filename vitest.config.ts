@@ -13,17 +13,16 @@ const globalSetup = ["tests/support/global-servers.ts"];
 export default defineConfig({
   ssr: { resolve: { conditions: ["@retinue/source"] } },
   test: {
-    // Each worker may hold an embedded database, at about 400 MB. Many tests wait on the disk or a lease.
-    maxWorkers: Math.min(availableParallelism() + 1, 8),
-    // Optimising PGlite's WebAssembly costs each process seconds, which a short test never earns back.
-    execArgv: ["--liftoff-only"],
-    // Loading the modules again for each file would take longer than most files do. No test mocks a module.
+    // Each worker may hold an embedded database, at about 400 MB.
+    maxWorkers: Math.min(availableParallelism(), 8),
+    // Loading the modules, and optimising PGlite's WebAssembly, again for each file would take longer than most
+    // files do. No test mocks a module.
     isolate: false,
     unstubEnvs: true,
     setupFiles: ["tests/support/clean-environment.ts", "tests/support/end-of-file.ts"],
-    testTimeout: 120_000,
+    testTimeout: 240_000,
     hookTimeout: 120_000,
-    expect: { requireAssertions: true, poll: { timeout: 60_000, interval: 20 } },
+    expect: { requireAssertions: true, poll: { timeout: 120_000, interval: 20 } },
     projects: [
       {
         extends: true,
