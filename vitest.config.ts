@@ -8,6 +8,9 @@ const behaviour = ["{apps,packages}/*/test/**/*.both.test.ts", "tests/**/*.both.
 const servicesOnly = ["{apps,packages}/*/test/**/*.services.test.ts", "tests/**/*.services.test.ts"];
 const faults = ["tests/faults/**/*.test.ts"];
 
+/** These take six minutes on the embedded store, and under half of that on the servers, which always run them. */
+const onRequest = process.env.LONG_TESTS ? [] : ["tests/behaviour/{crashes,trouble,windows}.both.test.ts"];
+
 const globalSetup = ["tests/support/global-servers.ts"];
 
 export default defineConfig({
@@ -29,7 +32,7 @@ export default defineConfig({
         test: {
           name: "embedded",
           include: everyTest,
-          exclude: [...servicesOnly, ...faults],
+          exclude: [...servicesOnly, ...faults, ...onRequest],
           provide: { deployment: "embedded" },
         },
       },
