@@ -2,13 +2,13 @@ import { rows } from "@retinue/store";
 import { type SQL, sql } from "drizzle-orm";
 import type { Lens } from "../lens.ts";
 import { ownVersionsOf } from "../notes/erase.ts";
+import { distinct } from "../records/distinct.ts";
 import { keys, texts } from "../records/parameters.ts";
 import { terms } from "../search/terms.ts";
 import { codesIn, despite, echoesOf, type Originals } from "./echoes.ts";
 import type { Copies, Erased } from "./erasure.ts";
 import { contentsOf, type Named, NOTHING, together } from "./named.ts";
 import {
-  distinct,
   isErasable,
   keysOf,
   type OwnPassage,

@@ -3,11 +3,11 @@ import type { Lens } from "../lens.ts";
 import { MemoryError } from "../memory-error.ts";
 import { type OwnVersion, ownVersionsOf } from "../notes/erase.ts";
 import type { EraseOperation } from "../operations.ts";
+import { distinct } from "../records/distinct.ts";
 import { edgesById } from "../records/edges.ts";
 import { keys, storable, texts } from "../records/parameters.ts";
 import type { Copies } from "./erasure.ts";
 import {
-  distinct,
   isErasable,
   isShared,
   keysOf,

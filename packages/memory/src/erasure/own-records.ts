@@ -79,7 +79,3 @@ export function isErasable(lens: Lens, edge: OwnEdge): boolean {
 export function keysOf(records: readonly { readonly key: number }[]): number[] {
   return records.map(({ key }) => key);
 }
-
-export function distinct<Record extends { readonly key: number }>(...lists: (readonly Record[])[]): Record[] {
-  return [...new Map(lists.flat().map((record) => [record.key, record])).values()];
-}

@@ -2,6 +2,7 @@ import type { Lens } from "../lens.ts";
 import type { Clarity, Shown, View } from "../memory.ts";
 import { noteNews } from "../notes/loading.ts";
 import { fitted, pageOf, type Section, sizeOf } from "../page.ts";
+import { distinct } from "../records/distinct.ts";
 import { type Edge, edgesById, successorsOf } from "../records/edges.ts";
 import type { Cue } from "./activate.ts";
 import { isBlank } from "./cue.ts";
@@ -88,8 +89,4 @@ function unheld(facts: readonly Edge[], wording: Wording, held: Held, budget: nu
 /** A count is no item, so the reader could never say that they hold it, and it would come with every message. */
 function withoutCount(section: Section): Section {
   return { ...section, blocks: section.blocks.filter(({ item }) => item) };
-}
-
-function distinct(edges: readonly Edge[]): Edge[] {
-  return [...new Map(edges.map((edge) => [edge.key, edge])).values()];
 }

@@ -2,6 +2,7 @@ import { sql } from "drizzle-orm";
 import { admits, type Lens } from "../lens.ts";
 import { clipped, fitted, oneLine, pageOf, sizeOf } from "../page.ts";
 import { concerning } from "../phenomenon/concerning.ts";
+import { distinct } from "../records/distinct.ts";
 import { type Edge, edgesWhere } from "../records/edges.ts";
 import { EVERY_RULE, edgesAt } from "../records/links.ts";
 import { keys } from "../records/parameters.ts";
@@ -31,8 +32,7 @@ export async function backgroundOf(lens: Lens, stretch: Stretch, room: number): 
 
   const raised = inTurns(concerns.map(({ edges }) => edges));
   const rules = await edgesAt(lens, EVERY_RULE, { own: OWN_RULES, others: 0 });
-  const all = [...(await alreadyDrawnFrom(lens, stretch)), ...raised, ...rules];
-  const edges = [...new Map(all.map((edge) => [edge.key, edge])).values()];
+  const edges = distinct(await alreadyDrawnFrom(lens, stretch), raised, rules);
 
   const names = new Map(concerns.flatMap(({ names }) => [...names]));
   const named = [...new Set(inTurns(concerns.map(({ nodes }) => nodes)))].filter((node) => names.has(node));
