@@ -39,7 +39,8 @@ class ProvidedModel implements Model {
     if (fault) throw fault;
 
     const protocol = await this.#connect();
-    const prompt = preparePrompt(request, this.#target.issuer, protocol.callId, await this.limits());
+    const reader = { issuer: this.#target.issuer, callId: protocol.callId, sight: await this.#facts.sight() };
+    const prompt = preparePrompt(request, reader, await this.limits());
 
     const draft = yield* this.#exchange(protocol, { ...prompt, isLocal: await this.isLocal() }, signal);
     if (!draft) {
@@ -48,7 +49,8 @@ class ProvidedModel implements Model {
       throw unreachable(this.#target);
     }
 
-    yield { kind: "reply", reply: await finishReply(draft, request, this.#target, this.#options.prices) };
+    const reply = await finishReply(draft, request, prompt, this.#target, this.#options.prices);
+    yield { kind: "reply", reply };
   }
 
   async *#exchange(

@@ -2,4 +2,5 @@
 export const NO_MESSAGE = "(empty message)";
 export const NO_REPLY = "(no reply)";
 export const NO_OUTPUT = "(no output)";
+export const IMAGES_ONLY = "(no text, only images)";
 export const GO_ON = "Please go on from where you stopped.";

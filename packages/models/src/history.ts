@@ -1,7 +1,9 @@
 import { createHash } from "node:crypto";
-import { GO_ON, NO_MESSAGE, NO_OUTPUT, NO_REPLY } from "./history.prompt.ts";
+import { GO_ON, IMAGES_ONLY, NO_MESSAGE, NO_OUTPUT, NO_REPLY } from "./history.prompt.ts";
 import { isObject, parseJson, withoutLoneSurrogates } from "./json.ts";
-import type { AnsweredCall, AssistantMessage, Message, Original, UserMessage } from "./model.ts";
+import type { AnsweredCall, AssistantMessage, Message, UserMessage } from "./model.ts";
+import { type Unsealed, unsealOriginal } from "./original.ts";
+import { type Sight, withinSight } from "./sight.ts";
 
 export type Turn = UserMessage | AssistantTurn;
 
@@ -9,31 +11,40 @@ export interface AssistantTurn {
   readonly role: "assistant";
   /** Empty only if there are calls, and never just whitespace. */
   readonly text: string;
-  /** With unique, legal ids, legal names, and a JSON object for arguments. */
-  readonly calls: readonly AnsweredCall[];
+  readonly calls: readonly LegalCall[];
   /** Undefined unless the model that is being asked issued it. */
   readonly original: unknown;
 }
 
+/** With a unique, legal id, a legal name, a JSON object for arguments, and only images that the model takes. */
+export interface LegalCall extends AnsweredCall {
+  readonly result: Required<AnsweredCall["result"]>;
+}
+
+/** The model that a history is sent to. */
+export interface Reader {
+  readonly issuer: string;
+  readonly callId: RegExp;
+  readonly sight: Sight;
+}
+
 /**
- * Makes a history legal for one model. Each message is mended from itself and those before it,
+ * Makes a history legal for one model. Each message is mended just as it was when first sent,
  * so a longer history always begins with the same turns: signatures and caches depend on that.
  */
-export function legalHistory(messages: readonly Message[], issuer: string, callId: RegExp): Turn[] {
+export function legalHistory(messages: readonly Message[], { issuer, callId, sight }: Reader): Turn[] {
   const claimId = idClaimer(callId);
+  const originals = messages.map((message) => unsealOriginal(message, issuer));
+  const saw = sight.rewritesPast ? [] : sightWhenAnswered(originals);
 
   return messages.flatMap((message, index): Turn[] => {
     if (message.role === "user") return [{ role: "user", text: unlessBlank(message.text, NO_MESSAGE) }];
 
-    const turn = assistantTurn(message, issuer, claimId);
+    const sees = saw[index] ?? sight.sees;
+    const turn = assistantTurn(message, originals[index]?.reply, { ...sight, sees }, claimId);
     const isPaused = message.calls.length === 0 && messages[index + 1]?.role !== "user";
     return isPaused ? [turn, { role: "user", text: GO_ON }] : [turn];
   });
-}
-
-/** Kept as JSON text, because a store may reorder an object's keys and a replay must match byte for byte. */
-export function sealOriginal(issuer: string, content: unknown): Original {
-  return { issuer, content: JSON.stringify(content) };
 }
 
 /** A name that had to be changed ends in a digest, so that it can't become another tool's. */
@@ -51,7 +62,22 @@ export function isBlank(text: string): boolean {
   return text.trim() === "";
 }
 
-function assistantTurn(message: AssistantMessage, issuer: string, claimId: (id: string) => string): Turn {
+/** For each message, whether the model could see when it next wrote an original. */
+function sightWhenAnswered(originals: readonly (Unsealed | undefined)[]): (boolean | undefined)[] {
+  const saw = Array.from(originals, (): boolean | undefined => undefined);
+  for (let index = originals.length - 1; index > 0; index--) {
+    saw[index - 1] = originals[index]?.sees ?? saw[index];
+  }
+
+  return saw;
+}
+
+function assistantTurn(
+  message: AssistantMessage,
+  original: unknown,
+  sight: Sight,
+  claimId: (id: string) => string,
+): Turn {
   if (isBlank(message.text) && message.calls.length === 0) {
     return { role: "assistant", text: NO_REPLY, calls: [], original: undefined };
   }
@@ -60,12 +86,14 @@ function assistantTurn(message: AssistantMessage, issuer: string, claimId: (id: 
     id: claimId(call.id),
     name: legalName(call.name),
     arguments: legalArguments(call.arguments),
-    result: { text: unlessBlank(call.result.text, NO_OUTPUT), isError: call.result.isError },
+    result: withinSight(withWords(call.result), sight),
   }));
 
-  const sealed = message.original?.issuer === issuer ? message.original.content : undefined;
-  const original = typeof sealed === "string" ? parseJson(sealed) : undefined;
   return { role: "assistant", text: unlessBlank(message.text, ""), calls, original };
+}
+
+function withWords(result: AnsweredCall["result"]): AnsweredCall["result"] {
+  return { ...result, text: unlessBlank(result.text, result.images?.length ? IMAGES_ONLY : NO_OUTPUT) };
 }
 
 /** Grants each id once, and a made-up one in place of any that is taken or illegal. */

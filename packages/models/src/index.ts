@@ -9,6 +9,7 @@ export type {
   AssistantMessage,
   Call,
   Chunk,
+  Image,
   JsonSchema,
   Limits,
   Message,
@@ -23,4 +24,4 @@ export type {
 export type { ChatSettings, ModelOptions, Prices } from "./options.ts";
 export { hasListedPrice, likelyCost } from "./prices.ts";
 export { type Provider, type ProviderName, parseModelId, providers } from "./providers.ts";
-export { estimateTokens, headWithin, tailWithin } from "./tokens.ts";
+export { estimateTokens, headWithin, IMAGE_TOKENS, tailWithin } from "./tokens.ts";

@@ -3,6 +3,7 @@ import type { ModelOptions } from "./options.ts";
 import { listedContext } from "./prices.ts";
 import type { Listing, Protocol } from "./protocol.ts";
 import type { ProviderName } from "./providers.ts";
+import { type Sight, sightOf } from "./sight.ts";
 import { setUpFault, type Target } from "./target.ts";
 import { isNotServed } from "./wire/complaint.ts";
 
@@ -22,7 +23,7 @@ const CAUTIOUS: Readonly<Record<ProviderName, Limits>> = {
   ollama: { context: 8_192, output: 8_192 },
 };
 
-/** What is known of one model's size and server, from the most trusted source that has an answer. */
+/** What is known of one model's size, sight and server, from the most trusted source that has an answer. */
 export class ModelFacts {
   readonly #target: Target;
   readonly #options: ModelOptions;
@@ -49,6 +50,12 @@ export class ModelFacts {
     // Some servers allow a reply the whole context, which would leave no room for a prompt.
     const output = Math.min(listing.output ?? cautious.output, Math.ceil(context / 2));
     return { context, output: Math.min(outputTokens ?? output, context) };
+  }
+
+  async sight(): Promise<Sight> {
+    const { vision } = await this.#currentListing();
+
+    return sightOf(this.#target.provider, this.#options.vision, vision);
   }
 
   async isLocal(): Promise<boolean> {

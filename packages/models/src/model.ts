@@ -64,7 +64,13 @@ export interface Call {
 }
 
 export interface AnsweredCall extends Call {
-  readonly result: { readonly text: string; readonly isError: boolean };
+  readonly result: { readonly text: string; readonly isError: boolean; readonly images?: readonly Image[] };
+}
+
+export interface Image {
+  readonly mediaType: "image/png" | "image/jpeg" | "image/gif" | "image/webp";
+  /** In base64. */
+  readonly data: string;
 }
 
 /** A reply in its provider's own form, reasoning included. It is only ever sent back to its issuer. */

@@ -4,6 +4,8 @@ export interface ModelOptions extends Partial<ChatSettings> {
   /** These two win over whatever the provider and the price list say. */
   readonly contextTokens?: number | undefined;
   readonly outputTokens?: number | undefined;
+  /** Whether the model can be shown images. It wins over whatever the server says. */
+  readonly vision?: boolean | undefined;
   readonly prices?: Prices | undefined;
 }
 

@@ -1,4 +1,4 @@
-import { digest, isBlank, legalHistory, legalName } from "./history.ts";
+import { digest, isBlank, legalHistory, legalName, type Reader } from "./history.ts";
 import type { Limits, Request } from "./model.ts";
 import type { Prompt } from "./protocol.ts";
 import { objectParameters } from "./schema/parameters.ts";
@@ -6,7 +6,7 @@ import { objectParameters } from "./schema/parameters.ts";
 const LONGEST_CACHE_KEY = 64;
 
 /** Applies the rules that hold for every protocol. */
-export function preparePrompt(request: Request, issuer: string, callId: RegExp, limits: Limits): Prompt {
+export function preparePrompt(request: Request, reader: Reader, limits: Limits): Prompt {
   const { output, cacheKey } = request;
 
   return {
@@ -16,7 +16,8 @@ export function preparePrompt(request: Request, issuer: string, callId: RegExp, 
       description,
       parameters: objectParameters(parameters),
     })),
-    turns: legalHistory(request.messages, issuer, callId),
+    turns: legalHistory(request.messages, reader),
+    sees: reader.sight.sees,
     maxOutputTokens: Math.max(1, Math.floor(Math.min(request.maxOutputTokens, limits.output))),
     output: output && { name: legalName(output.name), schema: output.schema },
     cacheKey: cacheKey && cacheKey.length > LONGEST_CACHE_KEY ? digest(cacheKey) : cacheKey,

@@ -27,6 +27,8 @@ export interface Endpoint {
 export interface Prompt extends Omit<Request, "messages"> {
   readonly tools: readonly ToolSpec[];
   readonly turns: readonly Turn[];
+  /** Whether images that are new to the model were left in. */
+  readonly sees: boolean;
   /** Whether it goes to a server on its owner's own hardware. */
   readonly isLocal?: boolean;
 }
@@ -45,5 +47,6 @@ export type TokenCounts = Omit<Usage, "cost">;
 export interface Listing {
   readonly context?: number | undefined;
   readonly output?: number | undefined;
+  readonly vision?: boolean | undefined;
   readonly isLocal?: boolean;
 }

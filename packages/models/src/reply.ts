@@ -1,20 +1,23 @@
-import { legalName, sealOriginal } from "./history.ts";
+import { legalName } from "./history.ts";
 import type { Call, Reply, Request, Usage } from "./model.ts";
 import type { Prices } from "./options.ts";
+import { sealOriginal } from "./original.ts";
 import { costAt, listedCost } from "./prices.ts";
-import type { Draft, TokenCounts } from "./protocol.ts";
+import type { Draft, Prompt, TokenCounts } from "./protocol.ts";
 import type { Target } from "./target.ts";
-import { estimateTokens } from "./tokens.ts";
+import { estimateTokens, IMAGE_TOKENS } from "./tokens.ts";
 
 const TOKENS_PER_MESSAGE = 4;
 
 export async function finishReply(
   draft: Draft,
   request: Request,
+  prompt: Prompt,
   target: Target,
   prices?: Prices,
 ): Promise<Reply> {
   const { ending, original } = draft;
+  const { sees } = prompt;
   const calls = ending === "complete" ? draft.calls.map((call) => asDeclared(call, request)) : [];
 
   // Any other reply may hold half a call, or reasoning that leads nowhere. Its text alone is safe to send back.
@@ -25,8 +28,8 @@ export async function finishReply(
     text: request.output ? withoutFence(draft.text) : draft.text,
     calls,
     ending,
-    ...(isWhole && original ? { original: sealOriginal(target.issuer, original) } : {}),
-    usage: await usageOf(draft, request, target, prices),
+    ...(isWhole && original ? { original: sealOriginal(target.issuer, { reply: original, sees }) } : {}),
+    usage: await usageOf(draft, prompt, target, prices),
   };
 }
 
@@ -41,8 +44,8 @@ function withoutFence(text: string): string {
   return /^```(?:json)?\n(.*)```$/s.exec(text.trim())?.[1]?.trim() ?? text;
 }
 
-async function usageOf(draft: Draft, request: Request, target: Target, prices?: Prices): Promise<Usage> {
-  const counted = draft.tokens ?? estimatedTokens(draft, request);
+async function usageOf(draft: Draft, prompt: Prompt, target: Target, prices?: Prices): Promise<Usage> {
+  const counted = draft.tokens ?? estimatedTokens(draft, prompt);
 
   // Some servers count only the uncached part as the prompt.
   const cached = counted.cacheReadTokens + counted.cacheWriteTokens;
@@ -53,18 +56,20 @@ async function usageOf(draft: Draft, request: Request, target: Target, prices?: 
   return { ...tokens, cost, ...(!draft.tokens && { isEstimate: true }) };
 }
 
-function estimatedTokens(draft: Draft, { system, tools, messages }: Request): TokenCounts {
-  const sent = messages.flatMap((message) => [
-    message.text,
-    ...(message.role === "user" ? [] : message.calls).map(
-      (call) => call.name + call.arguments + call.result.text,
-    ),
-  ]);
+function estimatedTokens(draft: Draft, { system, tools, turns }: Prompt): TokenCounts {
+  const calls = turns.flatMap((turn) => (turn.role === "user" ? [] : turn.calls));
+  const images = calls.flatMap(({ result }) => result.images);
+  const sent = [
+    ...turns.map(({ text }) => text),
+    ...calls.map((call) => call.name + call.arguments + call.result.text),
+  ];
   const received = [draft.text, ...draft.calls.map((call) => call.name + call.arguments)];
 
   return {
     inputTokens:
-      estimateTokens(system + JSON.stringify(tools) + sent.join("")) + sent.length * TOKENS_PER_MESSAGE,
+      estimateTokens(system + JSON.stringify(tools) + sent.join("")) +
+      sent.length * TOKENS_PER_MESSAGE +
+      images.length * IMAGE_TOKENS,
     cacheReadTokens: 0,
     cacheWriteTokens: 0,
     outputTokens: estimateTokens(received.join("") + (draft.original ? JSON.stringify(draft.original) : "")),

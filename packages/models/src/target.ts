@@ -16,9 +16,10 @@ export interface Target extends Endpoint {
 const size = z.int().positive().optional();
 const price = z.number().nonnegative();
 
-const numericOptions = z.object({
+const checkedOptions = z.object({
   contextTokens: size,
   outputTokens: size,
+  vision: z.boolean().optional(),
   prices: z
     .object({ input: price, output: price, cacheRead: price.optional(), cacheWrite: price.optional() })
     .optional(),
@@ -33,7 +34,7 @@ export function readTarget(id: string, options: ModelOptions): Target {
     );
   }
 
-  const { error } = numericOptions.safeParse(options);
+  const { error } = checkedOptions.safeParse(options);
   if (error) throw new RangeError(`The settings for ${id} are not valid:\n${z.prettifyError(error)}`);
 
   const { provider, name: model } = parsed;

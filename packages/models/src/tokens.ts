@@ -1,3 +1,9 @@
+/**
+ * A cautious count for one image of at most 1568 px on its long side. A square of that size is 3,136 tokens
+ * to Claude, and 2,401 patches at OpenAI, whose small models count it as up to 3,779 tokens.
+ */
+export const IMAGE_TOKENS = 4_000;
+
 /** Weights are whole eighths of a token, so that sums are exact. */
 const EIGHTHS = 8;
 

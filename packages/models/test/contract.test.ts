@@ -1,7 +1,20 @@
 import { inOrder } from "@retinue/testkit";
 import { describe, expect, test } from "vitest";
-import type { Message } from "../src/index.ts";
-import { answered, MODELS, modelAt, outcomeOf, replyOf, request, sentHistory, serve, user } from "./stage.ts";
+import { IMAGE_TOKENS, type Message } from "../src/index.ts";
+import {
+  answered,
+  image,
+  looked,
+  MODELS,
+  modelAt,
+  outcomeOf,
+  replyOf,
+  request,
+  seenImages,
+  sentHistory,
+  serve,
+  user,
+} from "./stage.ts";
 
 const weatherIn = (city: string) => ({ name: "weather", arguments: { city } });
 const LONG_BRIEF = "The customer settles monthly, and never in dollars. ".repeat(500);
@@ -136,6 +149,62 @@ describe.each(MODELS)("%s", (id) => {
     expect(server.refusals).toHaveLength(1);
   });
 
+  test.each([false, true])(
+    "each image arrives with its own call (turns alternate: %s)",
+    async (alternateTurns) => {
+      const server = await serve(() => ({ text: "Done." }));
+      const [first, second, third] = [
+        image("image/png", "1"),
+        image("image/jpeg", "2"),
+        image("image/png", "3"),
+      ];
+      const messages = [user("Hello"), looked([first, second], [], [third])];
+
+      await replyOf(modelAt(server, id, { alternateTurns }), request({ messages }));
+
+      expect(server.requests[0]?.latest).toMatchObject([
+        { role: "tool", text: "Page 0", images: { length: 2 } },
+        { role: "tool", text: "Page 1" },
+        { role: "tool", text: "Page 2", images: { length: 1 } },
+      ]);
+      expect(seenImages(server)).toEqual([first, second, third]);
+    },
+  );
+
+  test("a request that ends with images is read from the cache by the next", async () => {
+    const server = await serve(() => ({ thinking: "Hm.", calls: [weatherIn("Oslo")] }));
+    const model = modelAt(server, id);
+    const asked = request({ messages: [user(LONG_BRIEF), looked([image(), image()])], cacheKey: "talk" });
+
+    const first = await replyOf(model, asked);
+    const second = await replyOf(model, { ...asked, messages: [...asked.messages, answered(first)] });
+
+    expect(second.usage.cacheReadTokens).toBe(first.usage.inputTokens);
+  });
+
+  test("a fallback that can't see gets a note in place of each image", async () => {
+    const down = await serve(() => ({ fault: "no-credit" }));
+    const blind = await serve(() => ({ text: "Done." }), { vision: false });
+    const models = [modelAt(down, id), modelAt(blind, id, { vision: false })];
+
+    await outcomeOf(models, request({ messages: [user("Hello"), looked([image(), image()])] }));
+
+    expect(seenImages(down)).toHaveLength(2);
+    expect(blind.requests[0]?.latest[0]?.text.match(/^Page 0|can't be shown images/g)).toHaveLength(3);
+  });
+
+  test("images that take a request past the byte limit overflow it, and leave the context as it was", async () => {
+    const server = await serve(() => ({ text: "Done." }), { requestBytes: 20_000 });
+    const model = modelAt(server, id);
+    const limits = await model.limits();
+    const page = image("image/png", "x".repeat(10_000));
+    const showing = (...pages: (typeof page)[]) => request({ messages: [user("Hello"), looked(pages)] });
+
+    expect(await outcomeOf([model], showing(page))).toMatchObject({ kind: "replied" });
+    expect(await outcomeOf([model], showing(page, page))).toEqual({ kind: "overflowed" });
+    expect(await model.limits()).toEqual(limits);
+  });
+
   test("a tool with an illegal name is offered under a legal one, and called by its own", async () => {
     const name = `crm.${"contacts.".repeat(10)}search`;
     const server = await serve(({ tools: [offered = ""] }) => ({
@@ -180,4 +249,17 @@ test("usage is estimated when a server sends none", async () => {
   expect(server.requests[0]?.body).not.toHaveProperty("stream_options");
   expect(usage.inputTokens / (LONG_BRIEF.length / 4)).toBeCloseTo(1.1, 0.5);
   expect(usage.outputTokens / 500).toBeCloseTo(1.1, 0.5);
+});
+
+test.each([
+  [true, 2],
+  [false, 0],
+])("with vision %s, estimated usage counts %i images, whatever their bytes", async (vision, counted) => {
+  const server = await serve(() => ({ text: "Done." }));
+  const model = modelAt(server, "compatible/scripted", { streamUsage: false, vision });
+  const messages = [user("Hello"), looked([image(), image("image/png", "x".repeat(500_000))])];
+
+  const { usage } = await replyOf(model, request({ messages }));
+
+  expect(Math.floor(usage.inputTokens / IMAGE_TOKENS)).toBe(counted);
 });

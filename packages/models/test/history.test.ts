@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import type { Message } from "../src/index.ts";
 import {
   answered,
+  image,
   MODELS,
   modelAt,
   outcomeOf,
@@ -17,11 +18,18 @@ import {
 
 const text = fc.constantFrom("", " \n", "Hello", "half an emoji \ud83d", "\udc00\ud83d", "\\ud800", "nul \0");
 
+const images = fc.subarray([
+  image("image/png"),
+  image("image/jpeg"),
+  image("image/gif"),
+  image("image/webp"),
+]);
+
 const call = fc.record({
   id: fc.constantFrom("", "call_1", "c00000001", "functions.weather:0", "x".repeat(80), "\ud800"),
   name: fc.constantFrom("weather", "", "crm.search", "n".repeat(90), "天气"),
   arguments: fc.constantFrom("", "{}", '{"city":', "[1]", "null", '{"city":"\\ud800"}', '{"city":"\ud800"}'),
-  result: fc.record({ text, isError: fc.boolean() }),
+  result: fc.record({ text, isError: fc.boolean(), images }),
 });
 
 const message: fc.Arbitrary<Message> = fc.oneof(

@@ -54,10 +54,11 @@ async function replay(
 ): Promise<{ model: Model; sent: string[] }> {
   const sent: string[] = [];
   const server = await serveRaw(async (incoming, response) => {
-    if (incoming.method === "POST") sent.push(await readText(incoming));
+    const isForReply = incoming.method === "POST" && incoming.url !== "/api/show";
+    if (isForReply) sent.push(await readText(incoming));
 
     const type = status === 200 ? "text/event-stream" : "application/json";
-    response.writeHead(incoming.method === "POST" ? status : 404, { "content-type": type }).end(body);
+    response.writeHead(isForReply ? status : 404, { "content-type": type }).end(body);
   });
 
   const provider = PROVIDERS[source.split("/")[0] ?? ""] ?? "compatible";

@@ -8,6 +8,7 @@ import {
   type AssistantMessage,
   ask,
   createModel,
+  type Image,
   type Message,
   type Model,
   type ModelOptions,
@@ -63,6 +64,39 @@ export function modelAt({ url }: { url: string }, id: string, options: ModelOpti
 
 export function user(text: string): Message {
   return { role: "user", text };
+}
+
+const OPENINGS = {
+  "image/png": "\x89PNG\r\n\x1a\n",
+  "image/jpeg": "\xff\xd8\xff",
+  "image/gif": "GIF89a",
+  "image/webp": "RIFF\0\0\0\0WEBP",
+} as const;
+
+/** It only begins as an image does, which is all that the strict server looks at. */
+export function image(mediaType: Image["mediaType"] = "image/png", rest = "pixels"): Image {
+  return { mediaType, data: Buffer.from(OPENINGS[mediaType] + rest, "latin1").toString("base64") };
+}
+
+/** A step with one call for each list of images. */
+export function looked(...results: Image[][]): AssistantMessage {
+  const calls = results.map((images, index) => ({
+    id: `look_${index}`,
+    name: "look",
+    arguments: "{}",
+    result: { text: `Page ${index}`, isError: false, images },
+  }));
+
+  return { role: "assistant", text: "", calls };
+}
+
+/** The images that reached the script in the last request. */
+export function seenImages(server: ModelServer): Image[] {
+  const messages = server.requests.at(-1)?.messages ?? [];
+
+  return messages
+    .flatMap((message) => (message.role === "assistant" ? [] : (message.images ?? [])))
+    .map(({ mediaType, bytes }) => ({ mediaType, data: bytes.toString("base64") }) as Image);
 }
 
 export function request(overrides: Partial<Request> = {}): Request {

@@ -36,7 +36,11 @@ export function anthropicProtocol(endpoint: Endpoint): Protocol {
 
     async lookUp(signal) {
       const model = await client.models.retrieve(endpoint.model, {}, { signal });
-      return { context: model.max_input_tokens || undefined, output: model.max_tokens || undefined };
+      return {
+        context: model.max_input_tokens || undefined,
+        output: model.max_tokens || undefined,
+        vision: model.capabilities?.image_input?.supported,
+      };
     },
 
     send: (prompt, signal) => exchange(renderMessages(endpoint.model, prompt), signal),

@@ -1,6 +1,6 @@
 import type Anthropic from "@anthropic-ai/sdk";
-import { type AssistantTurn, isBlank, type Turn } from "../history.ts";
-import type { AnsweredCall, ToolSpec } from "../model.ts";
+import { type AssistantTurn, isBlank, type LegalCall, type Turn } from "../history.ts";
+import type { AnsweredCall, Image, ToolSpec } from "../model.ts";
 import type { Prompt } from "../protocol.ts";
 import { withOutputInstruction } from "../schema/output.prompt.ts";
 import { ANTHROPIC_ALLOWANCE, strictSchema } from "../schema/strict.ts";
@@ -66,13 +66,16 @@ function renderCall(call: AnsweredCall): Block {
   return { type: "tool_use", id: call.id, name: call.name, input: JSON.parse(call.arguments) };
 }
 
-function renderResult({ id, result }: AnsweredCall): Block {
-  return {
-    type: "tool_result",
-    tool_use_id: id,
-    content: result.text,
-    is_error: result.isError || undefined,
-  };
+function renderResult({ id, result: { text, isError, images } }: LegalCall): Block {
+  const answer = { type: "tool_result", tool_use_id: id } as const;
+  if (images.length === 0) return { ...answer, content: text, is_error: isError || undefined };
+
+  // The API takes nothing but text in a result that is flagged as an error.
+  return { ...answer, content: [{ type: "text", text }, ...images.map(renderImage)] };
+}
+
+function renderImage({ mediaType, data }: Image): Anthropic.ImageBlockParam {
+  return { type: "image", source: { type: "base64", media_type: mediaType, data } };
 }
 
 /**

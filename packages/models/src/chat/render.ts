@@ -12,6 +12,7 @@ import { withOutputInstruction } from "../schema/output.prompt.ts";
 import { plainParameters } from "../schema/parameters.ts";
 import { GRAMMAR_ALLOWANCE, OPENAI_ALLOWANCE, strictSchema } from "../schema/strict.ts";
 import type { Dialect } from "./dialect.ts";
+import { imageMessage } from "./images.ts";
 import { originalExtras } from "./original.ts";
 
 /** Google's own value for a call that Gemini didn't make. */
@@ -34,7 +35,7 @@ export function renderCompletion(
     : prompt.system;
 
   const opening: ChatCompletionMessageParam[] = system ? [{ role: "system", content: system }] : [];
-  const turns = dialect.alternateTurns ? alternating(prompt.turns) : prompt.turns;
+  const history = prompt.turns.flatMap((turn) => renderTurn(turn, dialect));
 
   return {
     model,
@@ -44,7 +45,7 @@ export function renderCompletion(
     ...(dialect.needsCacheControl && prompt.cacheKey ? { cache_control: { type: "ephemeral" } } : {}),
     tools: prompt.tools.length > 0 ? prompt.tools.map(renderTool) : undefined,
     response_format: responseFormat(prompt, dialect),
-    messages: [...opening, ...turns.flatMap((turn) => renderTurn(turn, dialect))],
+    messages: [...opening, ...(dialect.alternateTurns ? alternating(history, dialect) : history)],
   };
 }
 
@@ -66,12 +67,17 @@ function renderTool({ name, description, parameters }: ToolSpec): ChatCompletion
   return { type: "function", function: { name, description, parameters: plainParameters(parameters) } };
 }
 
-function alternating(turns: readonly Turn[]): Turn[] {
-  return turns.flatMap((turn, index) => {
-    const previous = turns[index - 1];
-    const isAssistantsTurn = previous && (previous.role === "user" || previous.calls.length > 0);
+function alternating(
+  messages: readonly ChatCompletionMessageParam[],
+  dialect: Dialect,
+): ChatCompletionMessageParam[] {
+  const filler = renderTurn(FILLER, dialect);
 
-    return turn.role === "user" && isAssistantsTurn ? [FILLER, turn] : [turn];
+  return messages.flatMap((message, index) => {
+    const previous = messages[index - 1];
+    const isAssistantsTurn = previous && previous.role !== "assistant";
+
+    return message.role === "user" && isAssistantsTurn ? [...filler, message] : [message];
   });
 }
 
@@ -103,5 +109,6 @@ function renderTurn(turn: Turn, dialect: Dialect): ChatCompletionMessageParam[] 
       content: result.text,
     }),
   );
-  return [said, ...results];
+  const images = imageMessage(turn.calls);
+  return images ? [said, ...results, images] : [said, ...results];
 }

@@ -2,15 +2,17 @@ import type {
   FunctionTool,
   ResponseCreateParamsStreaming,
   ResponseFunctionToolCall,
+  ResponseInputImageContent,
   ResponseInputItem,
 } from "openai/resources/responses/responses";
 import { z } from "zod";
-import type { AssistantTurn, Turn } from "../history.ts";
+import type { AssistantTurn, LegalCall, Turn } from "../history.ts";
 import { isObject } from "../json.ts";
-import type { AnsweredCall, ToolSpec } from "../model.ts";
+import type { AnsweredCall, Image, ToolSpec } from "../model.ts";
 import type { Prompt } from "../protocol.ts";
 import { withOutputInstruction } from "../schema/output.prompt.ts";
 import { OPENAI_ALLOWANCE, strictSchema } from "../schema/strict.ts";
+import { dataUrl } from "../sight.ts";
 
 const SMALLEST_OUTPUT_CAP = 16;
 
@@ -43,14 +45,19 @@ function renderTool({ name, description, parameters }: ToolSpec): FunctionTool {
 function renderTurn(turn: Turn): ResponseInputItem[] {
   if (turn.role === "user") return [{ role: "user", content: turn.text }];
 
-  const results = turn.calls.map(
-    ({ id, result }): ResponseInputItem => ({
-      type: "function_call_output",
-      call_id: id,
-      output: result.text,
-    }),
-  );
-  return [...(replayed(turn) ?? rebuilt(turn)), ...results];
+  return [...(replayed(turn) ?? rebuilt(turn)), ...turn.calls.map(renderResult)];
+}
+
+function renderResult({ id, result: { text, images } }: LegalCall): ResponseInputItem {
+  return {
+    type: "function_call_output",
+    call_id: id,
+    output: images.length === 0 ? text : [{ type: "input_text", text }, ...images.map(renderImage)],
+  };
+}
+
+function renderImage(image: Image): ResponseInputImageContent {
+  return { type: "input_image", image_url: dataUrl(image) };
 }
 
 function replayed(turn: AssistantTurn): ResponseInputItem[] | undefined {

@@ -20,6 +20,20 @@ const OVERFLOW = anyOf(
   "too large for model",
 );
 
+const TOO_LARGE = anyOf("request.(body.|entity.)?too.large");
+
+/** Limits on bytes, pixels and the number of images. A figure in one of these is not a context size. */
+const OVERSIZE = anyOf(
+  "payload size exceeds",
+  "image.(file.|dimensions.)?too.large",
+  "image (dimensions )?exceeds? ",
+  "too many images",
+  "too much media",
+  "maximum number of images",
+  "number of images exceeds",
+  "image\\(s\\) may be provided",
+);
+
 const STALE_REASONING = anyOf(
   "bound to a different conversation",
   "invalid `?(signature|data)`? in `?(redacted_)?thinking",
@@ -40,6 +54,9 @@ const UNKNOWN_MODEL = anyOf(
   "model (does )?not (exist|found)",
 );
 
+/** llama.cpp says so with a 500, and OpenRouter with a 404. */
+export const NO_VISION: RegExp = anyOf("image input is not supported", "support image input");
+
 /** Final whatever their status: llama.cpp says the first two with a 500, and OpenRouter the last with a 403. */
 const NEVER_ACCEPTED = anyOf("--jinja", "roles must alternate", "requires moderation");
 
@@ -47,11 +64,14 @@ export function classify({ status, words, codes, contextTokens, retryAfterMs }: 
   const said = `${codes} ${words}`;
 
   if (status === 402 || NO_CREDIT.test(said)) return { kind: "no-credit" };
+
+  // OpenAI sends this as a 429 when one request is over a whole minute's tokens, which no wait can mend.
+  if (status === 413 || TOO_LARGE.test(said)) return { kind: "overflowed" };
   if (status === 429) return { kind: "rate-limited", retryAfterMs };
-  if (status === 413) return { kind: "overflowed" };
+  if (OVERSIZE.test(said)) return { kind: "overflowed" };
   if (OVERFLOW.test(said)) return { kind: "overflowed", contextTokens };
   if (STALE_REASONING.test(said)) return { kind: "stale-reasoning" };
-  if (NEVER_ACCEPTED.test(said)) return { kind: "rejected" };
+  if (NEVER_ACCEPTED.test(said) || NO_VISION.test(said)) return { kind: "rejected" };
   if (status === 401 || status === 403 || BAD_KEY.test(said)) return { kind: "bad-key" };
   if (status === 404 || UNKNOWN_MODEL.test(said)) return { kind: "unknown-model" };
 

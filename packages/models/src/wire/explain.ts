@@ -1,7 +1,7 @@
 import { type Failure, ModelError } from "../failure.ts";
 import { providers } from "../providers.ts";
 import type { Target } from "../target.ts";
-import { classify } from "./classify.ts";
+import { classify, NO_VISION } from "./classify.ts";
 import { type Complaint, readComplaint } from "./complaint.ts";
 
 const LONGEST_QUOTE = 400;
@@ -54,6 +54,9 @@ function advice(failure: Failure, { status, words }: Complaint, target: Target):
     case "stale-reasoning":
       return `${id} refused its own earlier reasoning. Ask again without it.`;
     case "rejected":
+      if (NO_VISION.test(words))
+        return `${id} can't be shown images as it is served. Set its "vision" to false.`;
+
       return words.includes("--jinja")
         ? `${id} can't use tools as it is served. Start llama-server with --jinja.`
         : `${id} refused the request.${said} Sending it again won't help: change it, or choose another model.`;

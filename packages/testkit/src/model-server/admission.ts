@@ -5,12 +5,12 @@ import { isRecord, type Prompt, toModelRequest } from "./prompt.ts";
 import type { ModelRequest } from "./script.ts";
 import { dropOldest } from "./truncation.ts";
 
-const BODY_LIMIT_BYTES = 32_000_000;
-
 export interface Settings extends Limits {
   readonly apiKey: string | undefined;
   readonly truncatesAt: number | undefined;
   readonly advertisesLimits: boolean;
+  readonly requestBytes: number | undefined;
+  readonly vision: boolean;
 }
 
 export interface Admitted<Body> {
@@ -21,16 +21,16 @@ export interface Admitted<Body> {
 }
 
 /** The body, or nothing if it is over the limit. It is read to its end, so that the client hears the answer. */
-export async function readBody(incoming: IncomingMessage): Promise<string | undefined> {
+export async function readBody(incoming: IncomingMessage, mostBytes: number): Promise<string | undefined> {
   const chunks: Buffer[] = [];
   let bytes = 0;
 
   for await (const chunk of incoming) {
     bytes += chunk.length;
-    if (bytes <= BODY_LIMIT_BYTES) chunks.push(chunk);
+    if (bytes <= mostBytes) chunks.push(chunk);
   }
 
-  return bytes <= BODY_LIMIT_BYTES ? Buffer.concat(chunks).toString() : undefined;
+  return bytes <= mostBytes ? Buffer.concat(chunks).toString() : undefined;
 }
 
 export function admit<Body>(
@@ -39,7 +39,7 @@ export function admit<Body>(
   settings: Settings,
 ): Admitted<Body> | Refusal {
   if (text === undefined)
-    return illegal({ status: 413, message: "Request exceeds the maximum size of 32 MB" });
+    return { kind: "overflow", status: 413, message: "Request exceeds the maximum size" };
 
   const json = parseJson(text);
   if (json.kind !== "parsed") return json;
@@ -50,7 +50,15 @@ export function admit<Body>(
   const [violation] = dialect.violations(body, settings);
   if (violation) return illegal(violation);
 
-  const prompt = dropOldest(dialect.read(body), settings.truncatesAt ?? Number.POSITIVE_INFINITY);
+  const whole = dialect.read(body);
+  const images = whole.messages.flatMap((message) => ("images" in message && message.images) || []);
+  if (images.length > 0 && !settings.vision)
+    return illegal(invalid("This model does not support image input."));
+
+  const excess = dialect.imageExcess(images, settings);
+  if (excess) return { ...excess, kind: "overflow" };
+
+  const prompt = dropOldest(whole, settings.truncatesAt ?? Number.POSITIVE_INFINITY);
   const request = toModelRequest(dialect.protocol, prompt, json.value);
 
   // A server that truncates never reports an overflow: that is the trouble with it.

@@ -13,7 +13,7 @@ export function anthropicModel(id: string, settings: Settings): unknown {
     line: null,
     deprecated_at: null,
     retires_at: null,
-    capabilities: null,
+    capabilities: settings.advertisesLimits ? { image_input: { supported: settings.vision } } : null,
     max_input_tokens: settings.advertisesLimits ? settings.contextTokens : null,
     max_tokens: settings.advertisesLimits ? settings.outputTokens : null,
   };
@@ -25,15 +25,24 @@ export function anthropicModels(settings: Settings): unknown {
   return { data, has_more: false, first_id: LISTED_MODEL, last_id: LISTED_MODEL };
 }
 
-export function openaiModel(id: string): unknown {
+export function openaiModel(id: string): object {
   return { object: "model", id, created: 0, owned_by: "retinue" };
 }
 
-export function openaiModels(): unknown {
-  return { object: "list", data: [openaiModel(LISTED_MODEL)] };
+/** Says what the model takes in OpenRouter's way. */
+export function openaiModels({ advertisesLimits, vision }: Settings): unknown {
+  const architecture = advertisesLimits
+    ? { input_modalities: vision ? ["text", "image"] : ["text"] }
+    : undefined;
+
+  return { object: "list", data: [{ ...openaiModel(LISTED_MODEL), architecture }] };
 }
 
 /** llama.cpp's `/props`. */
 export function llamaProperties(settings: Settings): unknown {
-  return { default_generation_settings: { n_ctx: settings.contextTokens }, total_slots: 1 };
+  return {
+    default_generation_settings: { n_ctx: settings.contextTokens },
+    modalities: { vision: settings.vision, audio: false },
+    total_slots: 1,
+  };
 }

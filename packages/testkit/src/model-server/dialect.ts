@@ -3,19 +3,23 @@ import type { z } from "zod";
 import type { CacheRule, CacheUse } from "./cache.ts";
 import type { Prompt } from "./prompt.ts";
 import type { Reply } from "./reply.ts";
-import type { Protocol, ScriptedFault } from "./script.ts";
+import type { Protocol, ScriptedFault, SeenImage } from "./script.ts";
 
 /** All that differs between the protocols. `Body` is a request that has the protocol's shape. */
 export interface Dialect<Body> {
   readonly protocol: Protocol;
   readonly shape: z.ZodType<Body>;
   readonly caching: CacheRule;
+  /** The largest body that the vendor reads. */
+  readonly requestBytes: number;
 
   checkHeaders(headers: IncomingHttpHeaders, apiKey: string | undefined): Refusal | undefined;
   /** Every rule that the request breaks. Only the first is read, so a rule may rely on those before it. */
   violations(body: Body, limits: Limits): Iterable<Failure>;
   read(body: Body): Prompt;
   overflow(body: Body, promptTokens: number, limits: Limits): Failure | undefined;
+  /** Refuses images that are too large, or too many. */
+  imageExcess(images: readonly SeenImage[], limits: Limits): Failure | undefined;
   render(body: Body, reply: Reply, usage: Usage): Rendering;
 
   fault(fault: HttpFault, model: string): Failure;

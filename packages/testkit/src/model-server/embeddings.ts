@@ -19,7 +19,7 @@ type EmbeddingsRequest = z.output<typeof embeddingsRequest>;
 /** OpenAI's `/v1/embeddings`, with scripted vectors. */
 export async function embed<Body>(exchange: Exchange<Body>): Promise<void> {
   const { state, dialect, incoming } = exchange;
-  const text = (await readBody(incoming)) ?? "";
+  const text = (await readBody(incoming, dialect.requestBytes)) ?? "";
 
   const json = dialect.checkHeaders(incoming.headers, state.settings.apiKey) ?? parseJson(text);
   if (json.kind !== "parsed") return refuse(exchange, json);

@@ -50,7 +50,7 @@ export async function converse<Body>(exchange: Exchange<Body>): Promise<void> {
     if (!outgoing.writableFinished) departure.abort();
   });
 
-  const text = await readBody(incoming);
+  const text = await readBody(incoming, state.settings.requestBytes ?? dialect.requestBytes);
   const verdict =
     dialect.checkHeaders(incoming.headers, state.settings.apiKey) ?? admit(dialect, text, state.settings);
   if (verdict.kind !== "admitted") return refuse(exchange, verdict);

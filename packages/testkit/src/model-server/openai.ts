@@ -1,6 +1,10 @@
 import type { IncomingHttpHeaders } from "node:http";
 import { type Failure, type HttpFault, invalid, type Refusal } from "./dialect.ts";
+import type { SeenImage } from "./script.ts";
 import { openaiStrictFaults, type Schema } from "./strict-schema.ts";
+
+export const REQUEST_BYTES = 512_000_000;
+const MOST_IMAGES = 1_500;
 
 export const SERVER_ERROR = {
   type: "server_error",
@@ -51,6 +55,12 @@ export function fault(name: HttpFault, model: string): Failure {
   };
 
   return failures[name];
+}
+
+export function imageExcess(images: readonly SeenImage[]): Failure | undefined {
+  if (images.length <= MOST_IMAGES) return undefined;
+
+  return invalid(`Exceeded maximum number of images (${MOST_IMAGES}) allowed in the request.`);
 }
 
 export function* unsupportedParameters(body: object, names: readonly string[]): Generator<Failure> {

@@ -38,7 +38,7 @@ function anthropicDocument(target: string, { settings }: ServerState): unknown {
 }
 
 function openaiDocument(target: string, { settings }: ServerState): unknown {
-  if (target === "GET /v1/models") return openaiModels();
+  if (target === "GET /v1/models") return openaiModels(settings);
   if (target.startsWith(ONE_MODEL)) return openaiModel(decodePath(target.slice(ONE_MODEL.length)));
   if (target === "GET /props" && settings.advertisesLimits) return llamaProperties(settings);
   return undefined;

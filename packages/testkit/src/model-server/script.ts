@@ -24,9 +24,20 @@ export interface ModelRequest {
 }
 
 export type SeenMessage =
-  | { readonly role: "user"; readonly text: string }
+  | { readonly role: "user"; readonly text: string; readonly images?: readonly SeenImage[] }
   | { readonly role: "assistant"; readonly text: string; readonly calls: readonly ScriptedCall[] }
-  | { readonly role: "tool"; readonly text: string; readonly name: string };
+  | {
+      readonly role: "tool";
+      readonly text: string;
+      readonly name: string;
+      readonly images?: readonly SeenImage[];
+    };
+
+/** A tool's image is on its result, even where the protocol had to send it in a message of its own. */
+export interface SeenImage {
+  readonly mediaType: string;
+  readonly bytes: Buffer;
+}
 
 export interface ScriptedCall {
   readonly name: string;

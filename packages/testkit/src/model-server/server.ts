@@ -19,8 +19,12 @@ export interface ModelServerOptions {
   readonly port?: number | undefined;
   /** Keeps only the newest tokens of a longer prompt, and says nothing of it, as a local Ollama does. */
   readonly truncatesAt?: number | undefined;
-  /** Whether Anthropic's Models API and llama.cpp's `/props` give the limits. They do unless this is false. */
+  /** Whether the listings and llama.cpp's `/props` give the limits and `vision`. They do unless this is false. */
   readonly advertisesLimits?: boolean | undefined;
+  /** Whether the model takes images, at 1,500 tokens each. It does unless this is false. */
+  readonly vision?: boolean | undefined;
+  /** A larger request for a reply gets a 413. Unless given, it is Anthropic's 32 MB or OpenAI's 512 MB. */
+  readonly requestBytes?: number | undefined;
 }
 
 export interface ModelServer {
@@ -39,12 +43,12 @@ export interface ModelServer {
 
 /** Serves a scripted model on loopback, over three protocols, and refuses what their real servers refuse. */
 export async function startModelServer(options: ModelServerOptions): Promise<ModelServer> {
-  const { script, apiKey, truncatesAt, port = 0 } = options;
+  const { script, apiKey, truncatesAt, requestBytes, vision = true, port = 0 } = options;
   const { contextTokens = 200_000, outputTokens = 128_000, advertisesLimits = true } = options;
   const state: ServerState = {
     script,
     embeddings: options.embeddings,
-    settings: { contextTokens, outputTokens, apiKey, truncatesAt, advertisesLimits },
+    settings: { contextTokens, outputTokens, apiKey, truncatesAt, advertisesLimits, requestBytes, vision },
     requests: [],
     refusals: [],
     scriptErrors: [],

@@ -1,4 +1,4 @@
-import type { ScriptedCall, SeenMessage } from "./script.ts";
+import type { ScriptedCall, SeenImage, SeenMessage } from "./script.ts";
 
 /** Gathers a protocol's blocks or items into the messages that a script sees. */
 export class Transcript {
@@ -11,9 +11,17 @@ export class Transcript {
     this.messages.push({ role: "user", text });
   }
 
-  result(callId: string, text: string): void {
+  /** Each image in a user's message is a message with no text, as each of its texts is one with no image. */
+  userImages(images: readonly SeenImage[]): void {
     this.#turn = undefined;
-    this.messages.push({ role: "tool", text, name: this.#toolNames.get(callId) ?? "" });
+    for (const image of images) this.messages.push({ role: "user", text: "", images: [image] });
+  }
+
+  result(callId: string, text: string, images: readonly SeenImage[]): void {
+    const name = this.#toolNames.get(callId) ?? "";
+
+    this.#turn = undefined;
+    this.messages.push({ role: "tool", text, name, ...(images.length > 0 && { images }) });
   }
 
   /** Whatever the assistant says between two inputs is one turn. */

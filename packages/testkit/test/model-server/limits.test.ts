@@ -106,12 +106,25 @@ test("a server that truncates drops the oldest text, and shows it only in its us
   ]);
 });
 
-describe.for(PROTOCOLS)("over %s", (protocol) => {
-  test("a body above 32 MB is refused, and one just below is read", async () => {
-    const served = await serve({ contextTokens: 9_000_000 });
+test("Anthropic refuses a body above 32 MB, which OpenAI reads", async () => {
+  const served = await serve({ contextTokens: 9_000_000 });
 
-    await expect(say(served, protocol, "a".repeat(32_000_000))).rejects.toMatchObject({ status: 413 });
-    await say(served, protocol, "a".repeat(31_999_000));
+  await expect(say(served, "anthropic", "a".repeat(32_000_000))).rejects.toMatchObject({
+    status: 413,
+    error: { error: { type: "request_too_large" } },
+  });
+  await say(served, "anthropic", "a".repeat(31_999_000));
+  await say(served, "openai", "a".repeat(32_000_000));
+});
+
+describe.for(PROTOCOLS)("over %s", (protocol) => {
+  test("a body above the given limit overflows, and one below is read", async () => {
+    const served = await serve({ requestBytes: 5_000 });
+
+    await expect(say(served, protocol, "a".repeat(5_000))).rejects.toMatchObject({ status: 413 });
+    await say(served, protocol, "a".repeat(4_500));
+
+    expect(served.server.refusals).toMatchObject([{ kind: "overflow" }]);
   });
 
   test("half a surrogate pair is refused, and a whole one is not", async () => {

@@ -1,6 +1,7 @@
 import { cacheAtBreakpoints } from "../cache.ts";
 import { type Dialect, type Failure, type HttpFault, invalid, namedEvent } from "../dialect.ts";
 import { newId } from "../reply.ts";
+import { imageExcess } from "./images.ts";
 import { readPrompt } from "./prompt.ts";
 import { render } from "./rendering.ts";
 import { type MessagesRequest, messagesRequest } from "./request.ts";
@@ -19,7 +20,9 @@ export const anthropic: Dialect<MessagesRequest> = {
   protocol: "anthropic",
   shape: messagesRequest,
   caching: cacheAtBreakpoints((model) => (model.includes("haiku") ? 4_096 : 1_024)),
+  requestBytes: 32_000_000,
   violations,
+  imageExcess,
   read: readPrompt,
   render,
   fault,

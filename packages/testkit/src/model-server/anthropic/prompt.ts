@@ -1,4 +1,6 @@
+import { decodeImage } from "../images.ts";
 import { attachmentBlock, type Block, charactersIn, jsonBlocks, type Prompt } from "../prompt.ts";
+import type { SeenImage } from "../script.ts";
 import { Transcript } from "../transcript.ts";
 import { type ContentBlock, type MessagesRequest, placedBlocks, withoutBreakpoints } from "./request.ts";
 
@@ -6,11 +8,12 @@ export function readPrompt(body: MessagesRequest): Prompt {
   const transcript = new Transcript();
 
   for (const { role, block } of placedBlocks(body)) {
-    if (block.type === "tool_result") transcript.result(block.tool_use_id, textOf(block));
+    if (block.type === "tool_result") transcript.result(block.tool_use_id, textOf(block), imagesOf(block));
     else if (block.type === "tool_use") {
       transcript.assistant("", [{ id: block.id, name: block.name, arguments: block.input }]);
     } else if (role === "assistant") transcript.assistant(textOf(block));
     else if (block.type === "text") transcript.user(block.text);
+    else transcript.userImages(imagesOf(block));
   }
 
   return {
@@ -68,7 +71,18 @@ function sizeOf(block: ContentBlock): number {
 }
 
 function textOf(block: ContentBlock): string {
-  return block.type === "text" ? block.text : partsOf(block).map(textOf).join("\n");
+  if (block.type === "text") return block.text;
+
+  return partsOf(block)
+    .flatMap((part) => (part.type === "text" ? part.text : []))
+    .join("\n");
+}
+
+function imagesOf(block: ContentBlock): SeenImage[] {
+  if (block.type !== "image") return partsOf(block).flatMap(imagesOf);
+
+  const { source } = block;
+  return source.type === "base64" ? [decodeImage(source.media_type, source.data)] : [];
 }
 
 function partsOf(block: ContentBlock): ContentBlock[] {

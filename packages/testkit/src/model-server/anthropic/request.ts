@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { imageFault } from "../images.ts";
 import { ignored, jsonObject, partsOrString, toolName } from "../shapes.ts";
 
 const cacheControl = z
@@ -14,8 +15,26 @@ const text = z.strictObject({
   ...ignored("citations"),
 });
 
-const attachment = z.looseObject({
-  type: z.enum(["image", "document"]),
+const base64Source = z
+  .strictObject({ type: z.literal("base64"), media_type: z.string(), data: z.string() })
+  .superRefine(({ media_type: mediaType, data }, context) => {
+    const fault = imageFault(mediaType, data);
+    if (fault) context.addIssue({ code: "custom", message: fault });
+  });
+
+const image = z.strictObject({
+  type: z.literal("image"),
+  source: z.discriminatedUnion("type", [
+    base64Source,
+    z.strictObject({ type: z.literal("url"), url: z.url({ protocol: /^https?$/ }) }),
+    z.strictObject({ type: z.literal("file"), file_id: z.string() }),
+  ]),
+  cache_control: cacheControl,
+  ...ignored("transformations"),
+});
+
+const document = z.looseObject({
+  type: z.literal("document"),
   source: jsonObject,
   cache_control: cacheControl,
 });
@@ -23,7 +42,7 @@ const attachment = z.looseObject({
 const toolResult = z.strictObject({
   type: z.literal("tool_result"),
   tool_use_id: callId,
-  content: z.union([z.string(), z.array(z.discriminatedUnion("type", [text, attachment]))]).default(""),
+  content: z.union([z.string(), z.array(z.discriminatedUnion("type", [text, image, document]))]).default(""),
   is_error: z.boolean().default(false),
   cache_control: cacheControl,
   ...ignored("status", "toolset_name"),
@@ -41,7 +60,7 @@ const toolUse = z.strictObject({
 const thinking = z.strictObject({ type: z.literal("thinking"), thinking: z.string(), signature: z.string() });
 const redactedThinking = z.strictObject({ type: z.literal("redacted_thinking"), data: z.string() });
 
-const userBlock = z.discriminatedUnion("type", [text, attachment, toolResult]);
+const userBlock = z.discriminatedUnion("type", [text, image, document, toolResult]);
 const assistantBlock = z.discriminatedUnion("type", [text, toolUse, thinking, redactedThinking]);
 
 // Some models take a system message in mid-conversation. The strictest do not.

@@ -143,6 +143,13 @@ function* pairingViolations(body: MessagesRequest): Generator<Failure> {
       if (block.is_error && block.content.length === 0) {
         yield invalid(`${path}.tool_result: content cannot be empty if \`is_error\` is true`);
       }
+      if (
+        block.is_error &&
+        Array.isArray(block.content) &&
+        block.content.some(({ type }) => type !== "text")
+      ) {
+        yield invalid(`${path}.tool_result: all content must be type \`text\` if \`is_error\` is true`);
+      }
     } else if (awaited.size > 0 && !continuesTurn) yield unanswered(path, awaited);
 
     if (block.type === "tool_use") {

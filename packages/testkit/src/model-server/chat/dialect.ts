@@ -1,6 +1,6 @@
 import { cacheCommonPrefix } from "../cache.ts";
 import type { Dialect, Failure } from "../dialect.ts";
-import { checkHeaders, errorBody, fault, SERVER_ERROR } from "../openai.ts";
+import { checkHeaders, errorBody, fault, imageExcess, REQUEST_BYTES, SERVER_ERROR } from "../openai.ts";
 import { readPrompt } from "./prompt.ts";
 import { render } from "./rendering.ts";
 import { type ChatRequest, chatRequest, outputCapOf } from "./request.ts";
@@ -11,7 +11,9 @@ export const chat: Dialect<ChatRequest> = {
   protocol: "compatible",
   shape: chatRequest,
   caching: cacheCommonPrefix(0),
+  requestBytes: REQUEST_BYTES,
   checkHeaders,
+  imageExcess,
   read: readPrompt,
   render,
   errorBody,

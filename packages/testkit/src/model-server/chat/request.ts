@@ -1,11 +1,17 @@
 import { z } from "zod";
+import { imageUrl } from "../images.ts";
 import { ignored, jsonObject, partsOrString, toolName } from "../shapes.ts";
 
 const callId = z.string().min(1).max(40);
 
 const part = z.discriminatedUnion("type", [
   z.looseObject({ type: z.literal("text"), text: z.string() }),
-  z.looseObject({ type: z.enum(["image_url", "input_audio", "file", "refusal", "thinking"]) }),
+  z.strictObject({
+    type: z.literal("image_url"),
+    image_url: z.strictObject({ url: imageUrl, detail: z.enum(["auto", "low", "high"]).optional() }),
+    ...ignored("prompt_cache_breakpoint"),
+  }),
+  z.looseObject({ type: z.enum(["input_audio", "file", "refusal", "thinking"]) }),
 ]);
 const content = partsOrString(part, "text");
 

@@ -10,6 +10,7 @@ export function* violations(body: ChatRequest, limits: Limits): Generator<Failur
   if (body.response_format?.type === "json_schema") yield* formatViolations(body.response_format.json_schema);
 
   yield* messageViolations(body);
+  yield* imageViolations(body);
   yield* vendorOf(body.model).violations(body);
 }
 
@@ -62,6 +63,16 @@ function* messageViolations({ messages }: ChatRequest): Generator<Failure> {
   }
 
   if (awaited.size > 0) yield unanswered(awaited);
+}
+
+function* imageViolations({ messages }: ChatRequest): Generator<Failure> {
+  for (const [index, { role, content }] of messages.entries()) {
+    if (role === "user" || !content?.some(({ type }) => type === "image_url")) continue;
+
+    yield invalid(
+      `Invalid 'messages[${index}]'. Image URLs are only allowed for messages with role 'user', but this message with role '${role}' contains an image URL.`,
+    );
+  }
 }
 
 function unanswered(ids: ReadonlySet<string>): Failure {

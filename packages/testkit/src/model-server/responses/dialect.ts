@@ -1,6 +1,6 @@
 import { cacheCommonPrefix } from "../cache.ts";
 import { type Dialect, invalid, namedEvent } from "../dialect.ts";
-import { checkHeaders, errorBody, fault, SERVER_ERROR } from "../openai.ts";
+import { checkHeaders, errorBody, fault, imageExcess, REQUEST_BYTES, SERVER_ERROR } from "../openai.ts";
 import { readPrompt } from "./prompt.ts";
 import { render } from "./rendering.ts";
 import { type ResponsesRequest, responsesRequest } from "./request.ts";
@@ -10,7 +10,9 @@ export const responses: Dialect<ResponsesRequest> = {
   protocol: "openai",
   shape: responsesRequest,
   caching: cacheCommonPrefix(1_024),
+  requestBytes: REQUEST_BYTES,
   checkHeaders,
+  imageExcess,
   violations,
   read: readPrompt,
   render,

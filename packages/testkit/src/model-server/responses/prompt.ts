@@ -1,4 +1,6 @@
+import { imagesAt } from "../images.ts";
 import { attachmentBlock, type Block, jsonBlocks, type Prompt, parseArguments } from "../prompt.ts";
+import type { SeenImage } from "../script.ts";
 import { Transcript } from "../transcript.ts";
 import type { Item, Part, ResponsesRequest } from "./request.ts";
 
@@ -10,13 +12,13 @@ export function readPrompt(body: ResponsesRequest): Prompt {
   for (const item of body.input) {
     if (item.type === "reasoning") transcript.assistant("");
     else if (item.type === "function_call_output")
-      transcript.result(item.call_id, textsOf(item.output).join("\n"));
+      transcript.result(item.call_id, textsOf(item.output).join("\n"), item.output.flatMap(imagesOf));
     else if (item.type === "function_call") {
       transcript.assistant("", [
         { id: item.call_id, name: item.name, arguments: parseArguments(item.arguments) },
       ]);
     } else if (item.role === "assistant") transcript.assistant(textsOf(item.content).join(""));
-    else if (item.role === "user") for (const text of textsOf(item.content)) transcript.user(text);
+    else if (item.role === "user") for (const part of item.content) readUserPart(transcript, part);
     else system.push(...textsOf(item.content));
   }
 
@@ -35,6 +37,15 @@ export function readPrompt(body: ResponsesRequest): Prompt {
       ...body.input.flatMap(blocksOf),
     ],
   };
+}
+
+function readUserPart(transcript: Transcript, part: Part): void {
+  if (part.type === "input_text") transcript.user(part.text);
+  else transcript.userImages(imagesOf(part));
+}
+
+function imagesOf(part: Part): SeenImage[] {
+  return part.type === "input_image" ? imagesAt(part.image_url ?? "") : [];
 }
 
 function blocksOf(item: Item): Block[] {

@@ -1,12 +1,24 @@
 import { z } from "zod";
+import { imageUrl } from "../images.ts";
 import { isRecord } from "../prompt.ts";
 import { ignored, jsonObject, partsOrString, toolName } from "../shapes.ts";
 
 const callId = z.string().min(1).max(64);
 
+const image = z
+  .strictObject({
+    type: z.literal("input_image"),
+    image_url: imageUrl.nullish(),
+    file_id: z.string().nullish(),
+    detail: z.enum(["low", "high", "auto", "original"]).nullish(),
+    ...ignored("prompt_cache_breakpoint"),
+  })
+  .refine((part) => !part.image_url !== !part.file_id, "Provide exactly one of 'image_url' and 'file_id'");
+
 const inputPart = z.discriminatedUnion("type", [
   z.looseObject({ type: z.literal("input_text"), text: z.string() }),
-  z.looseObject({ type: z.enum(["input_image", "input_file"]) }),
+  image,
+  z.looseObject({ type: z.literal("input_file") }),
 ]);
 
 const outputPart = z.discriminatedUnion("type", [
