@@ -207,6 +207,9 @@ catalogs:
     '@pydantic/genai-prices':
       specifier: ^0.1.13
       version: 0.1.13
+    '@types/glob-to-regexp':
+      specifier: ^0.4.4
+      version: 0.4.4
     '@types/stopword':
       specifier: ^2.0.3
       version: 2.0.3
@@ -219,6 +222,9 @@ catalogs:
     commander:
       specifier: ^14.0.0
       version: 14.0.3
+    diff:
+      specifier: ^10.0.1
+      version: 10.0.1
     drizzle-orm:
       specifier: ^0.45.0
       version: 0.45.4
@@ -234,6 +240,9 @@ catalogs:
     fs-native-extensions:
       specifier: 1.5.0
       version: 1.5.0
+    glob-to-regexp:
+      specifier: ^0.4.1
+      version: 0.4.1
     hono:
       specifier: ^4.13.0
       version: 4.13.28
@@ -246,6 +255,9 @@ catalogs:
     openai:
       specifier: ^6.49.0
       version: 6.49.0
+    p-limit:
+      specifier: ^7.1.0
+      version: 7.3.3
     pino:
       specifier: ^10.4.0
       version: 10.4.0
@@ -255,6 +267,9 @@ catalogs:
     pure-rand:
       specifier: ^8.4.2
       version: 8.4.2
+    re2js:
+      specifier: ^2.10.0
+      version: 2.10.0
     stemmer:
       specifier: ^2.0.1
       version: 2.0.1
@@ -401,6 +416,9 @@ importers:
       '@retinue/runtime':
         specifier: workspace:*
         version: link:../../packages/runtime
+      '@retinue/tools':
+        specifier: workspace:*
+        version: link:../../packages/tools
       hono:
         specifier: 'catalog:'
         version: 4.13.28
@@ -458,6 +476,9 @@ importers:
       bullmq:
         specifier: 'catalog:'
         version: 6.9.0(ioredis@6.2.0)
+      diff:
+        specifier: 'catalog:'
+        version: 10.0.1
       drizzle-orm:
         specifier: 'catalog:'
         version: 0.45.4(@electric-sql/pglite@0.6.3)(@opentelemetry/api@1.10.0)(postgres@4.3.0)
@@ -595,12 +616,28 @@ importers:
       '@retinue/models':
         specifier: workspace:*
         version: link:../models
+      fs-native-extensions:
+        specifier: 'catalog:'
+        version: 1.5.0
+      glob-to-regexp:
+        specifier: 'catalog:'
+        version: 0.4.1
+      p-limit:
+        specifier: 'catalog:'
+        version: 7.3.3
+      re2js:
+        specifier: 'catalog:'
+        version: 2.10.0
       write-file-atomic:
         specifier: 'catalog:'
         version: 6.0.0
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      '@types/glob-to-regexp':
+        specifier: 'catalog:'
+        version: 0.4.4
 
   packages/workplace:
     dependencies:
@@ -1427,6 +1464,9 @@ packages:
   '@types/estree@1.0.11':
     resolution: {integrity: sha512-YBdNe5JcjYR0sPhJW1QIeRCmI11YhYvaRuGCs9+WCeTTb+Yhb2BE2XMe5/wAqF10FK5g3+q1PDhQABfT7aX0gg==}
 
+  '@types/glob-to-regexp@0.4.4':
+    resolution: {integrity: sha512-nDKoaKJYbnn1MZxUY0cA1bPmmgZbg0cTq7Rh13d0KWYNOiKbqoR+2d89SnRPszGh7ROzSwZ/GOjZ4jPbmmZ6Eg==}
+
   '@types/node@20.19.43':
     resolution: {integrity: sha512-6oYBAi5ikg4Pl+kGsoYtawUMBT2zZMCvPNF7pVLnHZfd1zf38DRiWn/gT01RYCdUqkv7Fhr+C9ot4/tb+2sVvA==}
 
@@ -1681,6 +1721,9 @@ packages:
     resolution: {integrity: sha512-Btj2BOOO83o3WyH59e8MgXsxEQVcarkUOpEYrubB0urwnN10yQ364rsiByU11nZlqWYZm05i/of7io4mzihBtQ==}
     engines: {node: '>=8'}
 
+  diff@10.0.1:
+    resolution: {integrity: sha512-fWUzbsVHDNoW/++dd0s3nrRiidk2uU12VJYV+km5D1KrDmYeBytG2aNcdHQqB/M2dHGBtrKAV2/sFVCvk1392w==}
+
   drizzle-kit@0.31.11:
     resolution: {integrity: sha512-YCYqxTLIB2OCqf6w9/Vef13baBVbwQIPcbT4Y56AfO6B9ajZhDhD8Jkveg/hJvT/iuMloKD/IYYkyMMNhr7Kqg==}
     hasBin: true
@@ -1853,6 +1896,9 @@ packages:
   get-tsconfig@4.14.8:
     resolution: {integrity: sha512-aqQA2jGYL4N1yJe7hVWK/XqClvOfnRf5xfUU/cvML3TSVv57LBHrpJmFjnH/6WjNYY8K94nwD51VdtpSmIAfLg==}
 
+  glob-to-regexp@0.4.1:
+    resolution: {integrity: sha512-lkX1HJXwyMcprw/5YUZc2s7DrpAiHB21/V+E1rHUrVNokkvB6bqMzT0VfV6/86ZNabt1k14YOIaT7nDvOX3Iiw==}
+
   hono@4.13.28:
     resolution: {integrity: sha512-LasKPaq2ZPkVTAOZj374th7lD1UXJx3Pl6dBmGzMi1KAoLd9JIiRABP8mlA3oKKF5JQmVD3EtBMUjVY6CtCwtw==}
     engines: {node: '>=16.9.0'}
@@ -2020,6 +2066,10 @@ packages:
   openapi3-ts@4.6.3:
     resolution: {integrity: sha512-3KUUWpzGY/SAZ3zejYxP/0wz3gR14MW6m4jDTrNup9/AjnpcQ2MLwa9pcfNx/LXrkZBJYDqVF7reSxmuPfsjKw==}
 
+  p-limit@7.3.3:
+    resolution: {integrity: sha512-SKgVvDU5TNIxQ4r30U75BNLC6a+6GOEjngrk/ysM5+Zu3oJuk1SC5ApzIzY/7PjCEjoVPMWJ0zho/4QUiEB7TQ==}
+    engines: {node: '>=20'}
+
   path-key@3.1.1:
     resolution: {integrity: sha512-ojmeN0qd+y0jszEtoY48r0Peq5dwMEkIlCOu6Q5f41lfkswXuKtYrhgoTpLnyIcHm24Uhqx+5Tqm2InSwLhE6Q==}
     engines: {node: '>=8'}
@@ -2064,6 +2114,10 @@ packages:
 
   quick-format-unescaped@4.0.4:
     resolution: {integrity: sha512-tYC1Q1hgyRuHgloV/YXs2w15unPVh8qfu/qCTfhTYamaw7fyhumKa2yGpdSo87vY32rIclj+4fWYQXUMs9EHvg==}
+
+  re2js@2.10.0:
+    resolution: {integrity: sha512-/P6FNnLbHjXJMRF1dPoZoVTyHvFcuVhbDpzml9DPMlbeErYlZ18GueAaG9GhYhAm/9AN7i7Y6crmDrLX0DeJ4Q==}
+    engines: {node: '>=20.0.0'}
 
   real-require@1.0.0:
     resolution: {integrity: sha512-P4nbQYQfePJxRSmY+v/KINxVucm4NF3p3s7pJveMTtom52FR4YGltUQLB8idDXwDDWW+eYrWDFbuzUnjoWHF7g==}
@@ -2300,6 +2354,10 @@ packages:
     resolution: {integrity: sha512-3NxN8+78OdzbT7C/WjGsyfPAtJaN3FNDsWxv7Y7mcDsT/oOmgW8BpyQQFFBnvZE3j9Y2Sdz1ULFLezL7Eb2yFw==}
     engines: {node: '>= 14.6'}
     hasBin: true
+
+  yocto-queue@1.2.2:
+    resolution: {integrity: sha512-4LCcse/U2MHZ63HAJVE+v71o7yOdIe4cZ70Wpf8D/IyjDKYQLV5GD46B+hSTjJsvV5PztjvHoU580EftxjDZFQ==}
+    engines: {node: '>=12.20'}
 
   zod@4.6.7:
     resolution: {integrity: sha512-g8W2D2kU6a8untc053fX1uVBKzM7yqAxW/3zwk83+6RyF2+SKOuV+c0wBDhUwzV1PaGapmZH+rmcUzPf+3CGwg==}
@@ -2770,6 +2828,8 @@ snapshots:
 
   '@types/estree@1.0.11': {}
 
+  '@types/glob-to-regexp@0.4.4': {}
+
   '@types/node@20.19.43':
     dependencies:
       undici-types: 6.21.0
@@ -2942,6 +3002,8 @@ snapshots:
 
   detect-libc@2.1.2: {}
 
+  diff@10.0.1: {}
+
   drizzle-kit@0.31.11:
     dependencies:
       '@drizzle-team/brocli': 0.10.2
@@ -3088,6 +3150,8 @@ snapshots:
     dependencies:
       resolve-pkg-maps: 1.0.0
 
+  glob-to-regexp@0.4.1: {}
+
   hono@4.13.28: {}
 
   imurmurhash@0.1.4: {}
@@ -3210,6 +3274,10 @@ snapshots:
     dependencies:
       yaml: 2.9.1
 
+  p-limit@7.3.3:
+    dependencies:
+      yocto-queue: 1.2.2
+
   path-key@3.1.1: {}
 
   pathe@2.0.3: {}
@@ -3253,6 +3321,8 @@ snapshots:
   pure-rand@8.4.2: {}
 
   quick-format-unescaped@4.0.4: {}
+
+  re2js@2.10.0: {}
 
   real-require@1.0.0: {}
 
@@ -3456,5 +3526,7 @@ snapshots:
       signal-exit: 4.1.0
 
   yaml@2.9.1: {}
+
+  yocto-queue@1.2.2: {}
 
   zod@4.6.7: {}

@@ -1,7 +1,7 @@
-import { defineTool, type Tool } from "@retinue/runtime";
+import { defineTool, type Tool, withinSpaces } from "@retinue/runtime";
 import { type Clock, type Database, rows } from "@retinue/store";
 import type { Box, ModelRequest } from "@retinue/testkit";
-import { Space } from "@retinue/tools";
+import { Files } from "@retinue/tools";
 import { sql } from "drizzle-orm";
 import { PgDatabase } from "drizzle-orm/pg-core";
 import fc from "fast-check";
@@ -58,6 +58,7 @@ function lethalTool(clock: MortalClock, effect: Tool["effect"], deaths: number):
     description: "Sends it.",
     input: z.object({}),
     effect,
+    needs: withinSpaces,
     async run() {
       counted.runs += 1;
       if (counted.runs <= deaths) clock.dieAfter(0);
@@ -117,11 +118,11 @@ test.each(["once", "repeatable"] as const)(
 test("an input that breaks every run is set aside by name, and its neighbours are answered", async () => {
   const gate = new Gate();
   const { box, ada, requests } = await retinue({ main: () => gate.pass() });
-  const { write } = Space.prototype;
-  const spy = vi.spyOn(Space.prototype, "write").mockImplementation(function (this: Space, path, content) {
-    return content.startsWith("Poison")
+  const { add } = Files.prototype;
+  const spy = vi.spyOn(Files.prototype, "add").mockImplementation(function (this: Files, path, content) {
+    return String(content).startsWith("Poison")
       ? Promise.reject(new Error("A bug."))
-      : write.call(this, path, content);
+      : add.call(this, path, content);
   });
   onTestFinished(() => spy.mockRestore());
 

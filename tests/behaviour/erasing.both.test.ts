@@ -199,6 +199,7 @@ test("a call that was waiting its turn with erased words in it is refused, and w
     description: "Waits.",
     input: z.object({}),
     effect: "repeatable",
+    needs: () => [],
     run: async () => (await gate.pass()) ?? { text: "Waited." },
   });
   const calls = [

@@ -131,6 +131,7 @@ test("a cancel during a tool call closes the call and ends its process, and a fo
     description: "Runs for ever.",
     input: z.object({}),
     effect: "once",
+    needs: () => [],
     async run(_input, { signal }) {
       child = spawn(process.execPath, ["-e", "setInterval(() => {}, 1000)"], { signal });
       await once(child, "exit");

@@ -9,6 +9,7 @@ const crash = defineTool({
   description: "Kill the process.",
   input: z.object({}),
   effect: "repeatable",
+  needs: () => [],
 
   async run() {
     // The test chooses the moment, so that it knows what else is in flight.

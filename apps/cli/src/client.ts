@@ -12,8 +12,10 @@ import type {
 } from "@retinue/runtime";
 import type { Me } from "@retinue/server";
 import { LONGEST_SILENCE_MS } from "./client/connection.ts";
+import { FilesClient } from "./client/files.ts";
 import { MemoryClient } from "./client/memory.ts";
 import type { PageQuery } from "./client/paging.ts";
+import { PermissionsClient } from "./client/permissions.ts";
 
 export { type Access, ApiError } from "./client/connection.ts";
 export { everyItem, type PageQuery } from "./client/paging.ts";
@@ -24,6 +26,9 @@ export type Member = Colleague & { readonly token: string };
 
 /** Retinue's HTTP API, for one person and their own agent. Every method rejects with an `ApiError`. */
 export class Client extends MemoryClient {
+  readonly files: FilesClient = new FilesClient(this.connection);
+  readonly permissions: PermissionsClient = new PermissionsClient(this.connection);
+
   get url(): string {
     return this.connection.url;
   }
@@ -65,8 +70,8 @@ export class Client extends MemoryClient {
   }
 
   /** Resolves once it is stored. The same `id` and text again are stored once. */
-  send(text: string, id?: string): Promise<{ id: string }> {
-    return this.connection.post("/agents/me/messages", { text, id });
+  send(text: string, id?: string, attachments?: readonly string[]): Promise<{ id: string }> {
+    return this.connection.post("/agents/me/messages", { text, id, attachments });
   }
 
   messages(query: PageQuery = {}): Promise<Page<ChatMessage>> {
@@ -98,8 +103,13 @@ export class Client extends MemoryClient {
     return this.connection.get(`/tasks/${encodeURIComponent(task)}/results`, { ...query });
   }
 
-  sendToTask(task: string, text: string, id?: string): Promise<{ id: string }> {
-    return this.connection.post(`/tasks/${encodeURIComponent(task)}/messages`, { text, id });
+  sendToTask(
+    task: string,
+    text: string,
+    id?: string,
+    attachments?: readonly string[],
+  ): Promise<{ id: string }> {
+    return this.connection.post(`/tasks/${encodeURIComponent(task)}/messages`, { text, id, attachments });
   }
 
   cancel(task: string): Promise<Task> {

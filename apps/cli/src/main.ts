@@ -1,4 +1,4 @@
-import { Command, InvalidArgumentError } from "commander";
+import { Command, InvalidArgumentError, Option } from "commander";
 import { reportFailure } from "./failure.ts";
 import { withAddress, withHome, withModel, withReach, withRemote } from "./flags.ts";
 import { addMemoryCommands } from "./memory-commands.ts";
@@ -22,6 +22,8 @@ function historyLength(text: string): number {
 withRemote(withModel(program.command("chat")))
   .description("talk to your agent, starting Retinue if need be")
   .option("--history <count>", "earlier messages to show (10; piped, 0)", historyLength)
+  .option("--folder <path>", "let your workers read and change this folder")
+  .option("--attach <files...>", "send these files with your first message")
   .action(async (flags) => (await import("./commands/chat.ts")).chat(flags));
 
 withAddress(withModel(program.command("start")))
@@ -68,7 +70,9 @@ withReach(people.command("list"))
   .description("list everyone, with their ids")
   .action(async (flags) => (await import("./commands/people.ts")).listPeople(flags));
 
-const groups = program.command("groups").description("manage groups, whose members share memory");
+const groups = program
+  .command("groups")
+  .description("manage groups, whose members share memory and a folder");
 
 withReach(groups.command("add"))
   .description("create a group; its name can never be changed or used again")
@@ -95,6 +99,41 @@ withReach(groups.command("leave"))
   .argument("<group>", "its name")
   .argument("<people...>", 'each a whole name, an id, or "me"')
   .action(async (group, who, flags) => (await import("./commands/groups.ts")).leave(group, who, flags));
+
+const spaces = program.command("spaces").description("manage the folders that workers can reach");
+
+withReach(spaces.command("list"))
+  .description("list the spaces that your workers can reach")
+  .action(async (flags) => (await import("./commands/spaces.ts")).listSpaces(flags));
+
+withReach(spaces.command("mount"))
+  .description("make an existing folder a space; read-only and yours alone, unless you say otherwise")
+  .argument("<folder>", "its path on the machine that runs Retinue")
+  .option("--name <name>", "workers find it at /mounts/NAME (default: the folder's name)")
+  .option("--writable", "let workers change it")
+  .addOption(
+    new Option("--person <who>", "for this person: a whole name or an id").conflicts(["group", "everyone"]),
+  )
+  .addOption(new Option("--group <name>", "for this group").conflicts("everyone"))
+  .option("--everyone", "for every member")
+  .action(async (folder, flags) => (await import("./commands/spaces.ts")).mount(folder, flags));
+
+withReach(spaces.command("mounts"))
+  .description("list every mounted folder, and whom it is for")
+  .action(async (flags) => (await import("./commands/spaces.ts")).listMounts(flags));
+
+withReach(spaces.command("unmount"))
+  .description("take a mounted folder out of reach, and leave it as it is")
+  .argument("<name>", "its name")
+  .action(async (name, flags) => (await import("./commands/spaces.ts")).unmount(name, flags));
+
+withReach(program.command("pause"))
+  .description("stop all work, for everyone, until `resume`")
+  .action(async (flags) => (await import("./commands/pause.ts")).pause(flags));
+
+withReach(program.command("resume"))
+  .description("let paused work go on")
+  .action(async (flags) => (await import("./commands/pause.ts")).resume(flags));
 
 addMemoryCommands(program);
 

@@ -5,15 +5,25 @@ import { type Api, type Caller, newApi } from "./api.ts";
 import { jsonBody } from "./json-body.ts";
 import { checkOrigin, mcpEndpoint } from "./mcp/endpoint.ts";
 import { Problem, problemFor } from "./problem.ts";
+import { approvalRoutes } from "./routes/approvals.ts";
+import { changeRoutes } from "./routes/changes.ts";
 import { conversationRoutes } from "./routes/conversation.ts";
 import { eventRoutes } from "./routes/events.ts";
+import { fileRoutes, UPLOAD_PATH } from "./routes/files.ts";
 import { groupRoutes } from "./routes/groups.ts";
 import { memoryRoutes } from "./routes/memory.ts";
 import { messageRoutes } from "./routes/messages.ts";
 import { noteRoutes } from "./routes/notes.ts";
+import { pauseRoutes } from "./routes/pause.ts";
 import { peopleRoutes, usageRoutes } from "./routes/people.ts";
+import { policyRoutes } from "./routes/policy.ts";
+import { spaceRoutes } from "./routes/spaces.ts";
 import { taskRoutes } from "./routes/tasks.ts";
 import { IMPORT_PATH, transferRoutes } from "./routes/transfer.ts";
+
+const AGENTS_PATHS = ["agents", "tasks", "files", "approvals", "audit", "events", "usage"].map(
+  (part) => `/v1/${part}/*`,
+);
 
 const NO_AGENTS =
   "This Retinue runs the memory service alone, and has no agents. To talk to one, run `retinue start` in its place.";
@@ -27,6 +37,10 @@ export function createApp(runtime: Runtime, closing: AbortSignal): Api {
   });
   app.route("/v1", messageRoutes());
   app.route("/v1", taskRoutes());
+  app.route("/v1", changeRoutes());
+  app.route("/v1", fileRoutes());
+  app.route("/v1", policyRoutes());
+  app.route("/v1", approvalRoutes(runtime));
   app.route("/v1", eventRoutes(runtime, closing));
   app.route("/v1", usageRoutes());
   return app;
@@ -35,7 +49,7 @@ export function createApp(runtime: Runtime, closing: AbortSignal): Api {
 export function createMemoryApp(service: MemoryService): Api {
   const app = memoryApi(service, { title: "Retinue memory", model: null });
 
-  app.on("ALL", ["/v1/agents/*", "/v1/tasks/*", "/v1/events", "/v1/usage"], () => {
+  app.on("ALL", AGENTS_PATHS, () => {
     throw new Problem(404, "no-agents", NO_AGENTS);
   });
   return app;
@@ -51,9 +65,11 @@ function memoryApi(service: MemoryService, { title, model }: { title: string; mo
 
   app.all("/mcp", checkOrigin, signIn(service), jsonBody, mcpEndpoint(service));
 
-  app.use("/v1/*", signIn(service), except(`/v1${IMPORT_PATH}`, jsonBody));
+  app.use("/v1/*", signIn(service), except([`/v1${IMPORT_PATH}`, `/v1${UPLOAD_PATH}`], jsonBody));
   app.route("/v1", peopleRoutes(service, model));
   app.route("/v1", groupRoutes(service));
+  app.route("/v1", spaceRoutes(service));
+  app.route("/v1", pauseRoutes(service));
   app.route("/v1", memoryRoutes(service));
   app.route("/v1", noteRoutes(service));
   app.route("/v1", transferRoutes(service));

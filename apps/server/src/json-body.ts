@@ -4,7 +4,7 @@ import { Problem } from "./problem.ts";
 export const MAX_BODY_BYTES: number = 32 * 1024 * 1024;
 
 /**
- * Reads a request's body up to the limit. Every body but an import's is JSON, so it is taken as that whatever its
+ * Reads a request's body up to the limit. Every body but a file's is JSON, so it is taken as that whatever its
  * stated type, and none at all is an empty object: `curl -d` and `curl -X POST` work as they are typed.
  */
 export const jsonBody: MiddlewareHandler = async (c, next) => {

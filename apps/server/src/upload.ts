@@ -1,10 +1,9 @@
 import { randomUUID } from "node:crypto";
-import { type FileHandle, open, unlink } from "node:fs/promises";
+import { open, unlink, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { contentOf } from "@retinue/tools";
 import { Problem } from "./problem.ts";
-
-const CHUNK_BYTES = 256 * 1024;
 
 /** A request's body, kept on disk so that it can be read more than once. */
 export interface Upload {
@@ -12,38 +11,40 @@ export interface Upload {
   discard(): Promise<void>;
 }
 
-/** The file loses its name before it has a byte, so nobody else can open it and a crash leaves nothing behind. */
-export async function receive(request: Request, mostBytes: number): Promise<Upload> {
+/** A request's body as it comes. One that says it is too large is refused before a byte of it is read. */
+export function bodyWithin(request: Request, mostBytes: number): AsyncIterable<Uint8Array> {
   const tooLarge = new Problem(413, "too-large", `The file may have at most ${mostBytes / 1024 ** 2} MiB.`);
   if (Number(request.headers.get("content-length")) > mostBytes) throw tooLarge;
 
+  async function* pieces(): AsyncGenerator<Uint8Array> {
+    let bytes = 0;
+    try {
+      for await (const piece of request.body ?? []) {
+        bytes += piece.length;
+        if (bytes > mostBytes) break;
+        yield piece;
+      }
+    } catch {
+      throw new Problem(400, "invalid", "The file did not arrive whole.");
+    }
+    if (bytes > mostBytes) throw tooLarge;
+  }
+  return pieces();
+}
+
+/** The file loses its name before it has a byte, so nobody else can open it and a crash leaves nothing behind. */
+export async function receive(request: Request, mostBytes: number): Promise<Upload> {
+  const body = bodyWithin(request, mostBytes);
   const path = join(tmpdir(), `retinue-${randomUUID()}`);
   const file = await open(path, "ax+", 0o600);
 
   try {
     await unlink(path);
-
-    let bytes = 0;
-    for await (const piece of request.body ?? []) {
-      bytes += piece.length;
-      if (bytes > mostBytes) throw tooLarge;
-      await file.appendFile(piece);
-    }
+    await writeFile(file, body);
   } catch (error) {
     await file.close();
-    throw request.signal.aborted ? new Problem(400, "invalid", "The file did not arrive whole.") : error;
+    throw error;
   }
 
-  return { read: () => chunksOf(file), discard: () => file.close() };
-}
-
-/** A stream would close the file whenever a reader stopped early. */
-async function* chunksOf(file: FileHandle): AsyncGenerator<Uint8Array> {
-  for (let position = 0; ; ) {
-    const { buffer, bytesRead } = await file.read({ buffer: Buffer.alloc(CHUNK_BYTES), position });
-    if (bytesRead === 0) return;
-
-    yield buffer.subarray(0, bytesRead);
-    position += bytesRead;
-  }
+  return { read: () => contentOf(file), discard: () => file.close() };
 }

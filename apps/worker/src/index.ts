@@ -9,7 +9,7 @@ export async function startWorker(settings: Settings): Promise<Runtime> {
     );
   }
 
-  const runtime = await openRuntime(settings);
+  const runtime = await openRuntime(settings, { environment: process.env });
   runtime.runWorkers();
   return runtime;
 }

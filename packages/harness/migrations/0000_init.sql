@@ -1,3 +1,59 @@
+CREATE TABLE "file_changes" (
+	"position" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "file_changes_position_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"task_id" text,
+	"file_id" text NOT NULL,
+	"space_id" text NOT NULL,
+	"plain" text NOT NULL,
+	"path" text NOT NULL,
+	"before" json,
+	"after" json,
+	"by" text NOT NULL,
+	"is_doubtful" boolean NOT NULL,
+	"at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "versions_seen" (
+	"task_id" text NOT NULL,
+	"file_id" text NOT NULL,
+	"version" text NOT NULL,
+	CONSTRAINT "versions_seen_task_id_file_id_version_pk" PRIMARY KEY("task_id","file_id","version")
+);
+--> statement-breakpoint
+CREATE TABLE "calls" (
+	"id" text PRIMARY KEY NOT NULL,
+	"position" bigint GENERATED ALWAYS AS IDENTITY (sequence name "calls_position_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"person_id" text NOT NULL,
+	"session_id" text NOT NULL,
+	"task_id" text,
+	"step" integer,
+	"index" integer NOT NULL,
+	"tool" text NOT NULL,
+	"decision" text NOT NULL,
+	"needs" json,
+	"approver_id" text,
+	"decided_at" timestamp (3) with time zone,
+	"remark" text,
+	"outcome" text,
+	"at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "calls_session_id_step_index_unique" UNIQUE("session_id","step","index")
+);
+--> statement-breakpoint
+CREATE TABLE "grants" (
+	"id" text PRIMARY KEY NOT NULL,
+	"position" bigint GENERATED ALWAYS AS IDENTITY (sequence name "grants_position_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"conversation_id" text NOT NULL,
+	"permission" text NOT NULL,
+	"prefix" text,
+	"at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "policy_rules" (
+	"agent_id" text NOT NULL,
+	"permission" text NOT NULL,
+	"verdict" text NOT NULL,
+	CONSTRAINT "policy_rules_agent_id_permission_pk" PRIMARY KEY("agent_id","permission")
+);
+--> statement-breakpoint
 CREATE TABLE "conversations" (
 	"id" text PRIMARY KEY NOT NULL,
 	"person_id" text NOT NULL,
@@ -66,6 +122,7 @@ CREATE TABLE "messages" (
 	"text" text NOT NULL,
 	"task_id" text,
 	"passage" text,
+	"attachments" json,
 	"answers" text[],
 	"at" timestamp (3) with time zone NOT NULL,
 	CONSTRAINT "messages_conversation_id_id_unique" UNIQUE("conversation_id","id"),
@@ -90,6 +147,11 @@ CREATE TABLE "outages" (
 	"subject" text PRIMARY KEY NOT NULL,
 	"since" timestamp (3) with time zone NOT NULL,
 	"retry_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "pauses" (
+	"only" boolean PRIMARY KEY DEFAULT true NOT NULL,
+	"since" timestamp (3) with time zone NOT NULL
 );
 --> statement-breakpoint
 CREATE TABLE "task_results" (
@@ -126,7 +188,10 @@ CREATE TABLE "tasks" (
 	"waiting_for" text,
 	"reason" text,
 	"question" text,
+	"approval" text,
 	"result" text,
+	"progress" text,
+	"handover" text,
 	"files" json NOT NULL,
 	"created_at" timestamp (3) with time zone NOT NULL,
 	"updated_at" timestamp (3) with time zone NOT NULL
@@ -143,6 +208,14 @@ ALTER TABLE "task_results" ADD CONSTRAINT "task_results_task_id_tasks_id_fk" FOR
 ALTER TABLE "sessions" ADD CONSTRAINT "sessions_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "tasks" ADD CONSTRAINT "tasks_id_sessions_id_fk" FOREIGN KEY ("id") REFERENCES "public"."sessions"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "tasks" ADD CONSTRAINT "tasks_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+CREATE INDEX "file_changes_task_id_position_index" ON "file_changes" USING btree ("task_id","position");--> statement-breakpoint
+CREATE INDEX "file_changes_space_id_position_index" ON "file_changes" USING btree ("space_id","position");--> statement-breakpoint
+CREATE INDEX "file_changes_file_id_index" ON "file_changes" USING btree ("file_id");--> statement-breakpoint
+CREATE INDEX "versions_seen_file_id_index" ON "versions_seen" USING btree ("file_id");--> statement-breakpoint
+CREATE INDEX "calls_position_index" ON "calls" USING btree ("position");--> statement-breakpoint
+CREATE INDEX "calls_person_id_position_index" ON "calls" USING btree ("person_id","position");--> statement-breakpoint
+CREATE INDEX "calls_asked_index" ON "calls" USING btree ("person_id","position") WHERE "calls"."needs" is not null;--> statement-breakpoint
+CREATE INDEX "grants_conversation_id_index" ON "grants" USING btree ("conversation_id");--> statement-breakpoint
 CREATE INDEX "conversations_sleep_due_at_index" ON "conversations" USING btree ("sleep_due_at") WHERE "conversations"."sleep_due_at" is not null;--> statement-breakpoint
 CREATE INDEX "task_dependencies_after_id_index" ON "task_dependencies" USING btree ("after_id");--> statement-breakpoint
 CREATE INDEX "drawn_on_session_id_index" ON "drawn_on" USING btree ("session_id");--> statement-breakpoint

@@ -1,7 +1,7 @@
 import { eq } from "drizzle-orm";
 import { type Spending, type SpendingQuery, spendingOf } from "./calling/usage.ts";
 import { type Activity, activityOf } from "./conversation/activity.ts";
-import { type Change, change } from "./conversation/change.ts";
+import { change } from "./conversation/change.ts";
 import { type Conversation, conversationBetween, conversationById } from "./conversation/conversation.ts";
 import { follow, type LiveEvent } from "./conversation/feed.ts";
 import { type ChatMessage, listMessages } from "./conversation/messages.ts";
@@ -13,8 +13,11 @@ import {
   receiveStop,
 } from "./conversation/receiving.ts";
 import { HarnessError } from "./errors.ts";
+import { type Cabinet, cabinetOf, checkedAttachments } from "./files/cabinet.ts";
+import { type Changes, changesOf } from "./files/review.ts";
 import type { Page, PageQuery } from "./page.ts";
 import type { Parts } from "./parts.ts";
+import { type Permissions, permissionsFor } from "./permissions/permissions.ts";
 import { tasks } from "./schema.ts";
 import type { Sleeper } from "./sleep/sleeper.ts";
 import { findTask, listTasks, type TaskQuery } from "./tasks/finding.ts";
@@ -40,6 +43,11 @@ export interface Desk {
   sendToTask(id: string, message: NewMessage): Promise<string>;
   cancel(id: string): Promise<Task>;
 
+  /** What a task has done to files, and the way to undo it. */
+  changes(taskId: string): Changes;
+  readonly files: Cabinet;
+  readonly permissions: Permissions;
+
   spending(query?: SpendingQuery): Promise<Spending>;
   /** From just after the event with the number `after`, or from now. Ends when `signal` aborts. */
   events(after: number | undefined, signal: AbortSignal): AsyncIterable<LiveEvent>;
@@ -56,14 +64,17 @@ export function deskOf(parts: Parts, sleeper: Sleeper, personId: string): Desk {
     throw new HarnessError("not-found", `You have no task "${id}".`);
   }
 
-  async function changeTask<T>(id: string, work: (change: Change) => Promise<T>): Promise<T> {
-    const { conversationId } = await ownTask(id);
-    return change(await conversationById(parts, conversationId), work);
+  async function withConversation(id: string): Promise<{ conversation: Conversation; task: TaskRow }> {
+    const task = await ownTask(id);
+    return { conversation: await conversationById(parts, task.conversationId), task };
   }
 
   return {
-    send: async (agentId, message) =>
-      change(await talkTo(agentId), (change) => receiveMessage(change, message)),
+    async send(agentId, message) {
+      const conversation = await talkTo(agentId);
+      const attachments = await checkedAttachments(conversation, message.attachments);
+      return change(conversation, (change) => receiveMessage(change, { ...message, attachments }));
+    },
     messages: async (agentId, query) => listMessages(await talkTo(agentId), query),
     activity: async (agentId) => activityOf(await talkTo(agentId)),
     stop: async (agentId) => change(await talkTo(agentId), receiveStop),
@@ -72,8 +83,21 @@ export function deskOf(parts: Parts, sleeper: Sleeper, personId: string): Desk {
     tasks: (query) => listTasks(db, personId, query),
     task: async (id) => taskOf(await ownTask(id)),
     results: async (id, query) => listResults(db, (await ownTask(id)).id, query),
-    sendToTask: (id, message) => changeTask(id, (change) => receiveForTask(change, id, message)),
-    cancel: async (id) => taskOf(await changeTask(id, (change) => receiveCancel(change, id))),
+
+    async sendToTask(id, message) {
+      const { conversation } = await withConversation(id);
+      const attachments = await checkedAttachments(conversation, message.attachments);
+      return change(conversation, (change) => receiveForTask(change, id, { ...message, attachments }));
+    },
+
+    async cancel(id) {
+      const { conversation } = await withConversation(id);
+      return taskOf(await change(conversation, (change) => receiveCancel(change, id)));
+    },
+
+    changes: (taskId) => changesOf(() => withConversation(taskId)),
+    files: cabinetOf(() => talkTo("me")),
+    permissions: permissionsFor(parts, personId, talkTo),
 
     spending: (query = {}) => spendingOf(db, personId, query),
     events: (after, signal) => follow(parts.store, personId, after, signal),

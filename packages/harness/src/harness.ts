@@ -1,7 +1,12 @@
 import { setTimeout as delay } from "node:timers/promises";
+import { eq } from "drizzle-orm";
 import { type Desk, deskOf } from "./desk.ts";
+import { removeOutputsOfErasedTasks } from "./files/outputs.ts";
 import { mainRole } from "./main/role.ts";
+import type { Page } from "./page.ts";
 import type { Parts } from "./parts.ts";
+import { type AuditEntry, type AuditQuery, listCalls } from "./permissions/audit.ts";
+import { calls } from "./permissions/schema.ts";
 import type { Lane } from "./queue/queue.ts";
 import { Runner } from "./session/runner.ts";
 import { expireLeases, retryOutagesNow, sweep } from "./session/sweep.ts";
@@ -10,6 +15,11 @@ import { workerRole } from "./worker/role.ts";
 
 export interface Harness {
   as(personId: string): Desk;
+  /** Everyone's calls, or one person's. Only those of `reader` come with their arguments. */
+  audit(
+    reader: string,
+    query: AuditQuery & { readonly person?: string | undefined },
+  ): Promise<Page<AuditEntry>>;
 
   /** Starts running main sessions, and their sleep, in this process. Calling either again does nothing. */
   runMainSessions(): void;
@@ -23,6 +33,7 @@ const MAIN_CONCURRENCY = 256;
 const SLEEP_CONCURRENCY = 8;
 const SWEEP_MS = 1000;
 const THOROUGH_EVERY = 5;
+const TIDY_EVERY = 60;
 
 export async function openHarness(parts: Parts): Promise<Harness> {
   const { queue, settings, store } = parts;
@@ -43,6 +54,11 @@ export async function openHarness(parts: Parts): Promise<Harness> {
 
   return {
     as: (personId) => deskOf(parts, sleeper, personId),
+
+    audit(reader, { person, ...query }) {
+      const scope = person === undefined ? undefined : eq(calls.personId, person);
+      return listCalls(store.db, { reader, scope }, query);
+    },
 
     runMainSessions() {
       consume("main", MAIN_CONCURRENCY, (id) => runner.run(id, mainRole));
@@ -66,6 +82,7 @@ export async function openHarness(parts: Parts): Promise<Harness> {
 async function keepSweeping(parts: Parts, signal: AbortSignal): Promise<void> {
   for (let round = 0; !signal.aborted; round += 1) {
     await sweep(parts, round % THOROUGH_EVERY === 0).catch(parts.onError);
+    if (round % TIDY_EVERY === 0) await removeOutputsOfErasedTasks(parts).catch(parts.onError);
     await delay(SWEEP_MS, undefined, { signal }).catch(() => {});
   }
 }

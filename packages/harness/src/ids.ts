@@ -15,3 +15,12 @@ export function newConversationId(): string {
 export function newMessageId(): string {
   return `m${random(16)}`;
 }
+
+/** A person types it, to answer an approval. */
+export function newCallId(): string {
+  return `k${random(11)}`;
+}
+
+export function newGrantId(): string {
+  return `g${random(9)}`;
+}

@@ -24,21 +24,47 @@ interface Listing<Item> {
 
 export async function pageOf<Item extends { readonly id: string }>(
   listing: Listing<Item>,
-  { limit, after, before, latest }: PageQuery,
+  query: PageQuery,
 ): Promise<Page<Item>> {
+  const { limit, after, before } = query;
   const bounds: SQL[] = [];
   if (after !== undefined) bounds.push(gt(listing.position, await locate(listing, after)));
   if (before !== undefined) bounds.push(lt(listing.position, await locate(listing, before)));
 
-  const backwards = latest ?? (before !== undefined && after === undefined);
-  const found = await listing.select(bounds, (backwards ? desc : asc)(listing.position), limit + 1);
+  const order = (isBackwards(query) ? desc : asc)(listing.position);
+  return cutToPage(await listing.select(bounds, order, limit + 1), query);
+}
+
+/** A page of a list that is already in memory. */
+export async function pageFrom<Item extends { readonly id: string }>(
+  all: readonly Item[],
+  query: PageQuery,
+): Promise<Page<Item>> {
+  const { after, before } = query;
+  const positionOf = async (id: string): Promise<number | undefined> => {
+    const index = all.findIndex((item) => item.id === id);
+    return index < 0 ? undefined : index;
+  };
+
+  const from = after === undefined ? 0 : (await locate({ positionOf }, after)) + 1;
+  const within = all.slice(from, before === undefined ? undefined : await locate({ positionOf }, before));
+  return cutToPage(isBackwards(query) ? within.reverse() : within, query);
+}
+
+function isBackwards({ after, before, latest }: PageQuery): boolean {
+  return latest ?? (before !== undefined && after === undefined);
+}
+
+/** `found` is in the direction of paging. */
+function cutToPage<Item extends { readonly id: string }>(found: Item[], query: PageQuery): Page<Item> {
+  const { limit } = query;
   const items = found.slice(0, limit);
   const next = found.length > limit ? (items.at(-1)?.id ?? null) : null;
 
-  return { items: backwards ? items.reverse() : items, next };
+  return { items: isBackwards(query) ? items.reverse() : items, next };
 }
 
-async function locate(listing: Listing<unknown>, id: string): Promise<number> {
+async function locate(listing: Pick<Listing<unknown>, "positionOf">, id: string): Promise<number> {
   const position = await listing.positionOf(id);
   if (position !== undefined) return position;
 

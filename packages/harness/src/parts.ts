@@ -2,6 +2,7 @@ import type { Ontology, Tuning, Viewer } from "@retinue/memory";
 import type { Model } from "@retinue/models";
 import type { Store } from "@retinue/store";
 import type { Space, Tool } from "@retinue/tools";
+import type { Rules } from "./permissions/policy.ts";
 import type { Queue } from "./queue/queue.ts";
 
 /** Everything that the harness is built from. */
@@ -12,8 +13,10 @@ export interface Parts {
   readonly directory: Directory;
   /** For each role, its model and then any fallbacks. Empty while none is chosen. */
   readonly models: Readonly<Record<"main" | "worker" | "sleep", readonly Model[]>>;
-  /** What workers can do, beside `ask` and `recall`. The main session never gets these. */
-  readonly tools: readonly Tool[];
+  /** What a person's workers can do, beside asking and remembering. The main session never gets these. */
+  toolsFor(party: Party): readonly Tool[];
+  /** Where each task has a folder for output that is too long to show. */
+  readonly outputFolder: string;
   readonly settings: HarnessSettings;
   /** Hears of faults that the harness works around by itself. */
   onError(error: unknown): void;
@@ -27,6 +30,8 @@ export interface HarnessSettings {
   readonly workerSteps: number;
   /** How many workers one process runs at a time. */
   readonly workerConcurrency: number;
+  /** The organisation's rules, which no agent's own can loosen. */
+  readonly policy?: Rules | undefined;
   readonly patienceMs?: number | undefined;
   readonly retryDelayMs?: number | undefined;
 }
@@ -43,6 +48,7 @@ export interface Party {
     readonly ref: string;
     readonly name: string;
     readonly timezone: string;
+    readonly administrator: boolean;
   };
   readonly agent: {
     readonly id: string;
@@ -54,7 +60,8 @@ export interface Party {
       readonly tuning: Partial<Tuning>;
     };
   };
-  readonly space: Space;
+  /** Those that the two can reach now, the person's own first. Never called inside a transaction. */
+  readonly spaces: () => Promise<readonly Space[]>;
 }
 
 export function viewerOf({ person, agent }: Pick<Party, "person" | "agent">): Viewer {

@@ -139,7 +139,12 @@ export const tasks = pgTable(
     waitingFor: text("waiting_for").$type<WaitingFor>(),
     reason: prose(),
     question: prose(),
+    /** The id of the call that it waits to have approved. */
+    approval: text(),
     result: prose(),
+    /** The worker's notes, and what it added to them when its window last filled. */
+    progress: prose(),
+    handover: prose(),
     files: json().$type<string[]>().notNull(),
     createdAt: moment("created_at").notNull(),
     updatedAt: moment("updated_at").notNull(),
@@ -188,6 +193,7 @@ export const messages = pgTable(
     text: prose().notNull(),
     taskId: text("task_id"),
     passage: text(),
+    attachments: json().$type<readonly string[]>(),
     /** The passages of the messages and reports that a reply answers. */
     answers: text().array(),
     at: moment("at").notNull(),
@@ -221,6 +227,12 @@ export const outages = pgTable("outages", {
   subject: text().primaryKey(),
   since: moment("since").notNull(),
   retryAt: moment("retry_at").notNull(),
+});
+
+/** Has its one row while all work is paused. */
+export const pauses = pgTable("pauses", {
+  only: boolean().primaryKey().default(true),
+  since: moment("since").notNull(),
 });
 
 export const modelCalls = pgTable(

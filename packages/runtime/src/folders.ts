@@ -1,10 +1,23 @@
 import { join } from "node:path";
+import type { Layout } from "@retinue/workplace";
 
 export function databaseFolder(home: string): string {
   return join(home, "database");
 }
 
-/** Where a person's files are on disk. */
-export function spaceFolder(home: string, personId: string): string {
-  return join(home, "spaces", personId);
+/** Where the files of a person, an agent or a group are on disk. */
+export function spaceFolder(home: string, id: string): string {
+  return join(home, "spaces", id);
+}
+
+export function outputFolder(home: string): string {
+  return join(home, "output");
+}
+
+export function layoutOf(home: string): Layout {
+  return {
+    home,
+    spaceFolder: (id) => spaceFolder(home, id),
+    historyFolder: (id) => join(home, "versions", id),
+  };
 }

@@ -1,15 +1,24 @@
 export {
+  type Answer,
+  type AuditEntry,
   type ChatMessage,
   type Desk,
+  type Download,
+  type FileEntry,
   HarnessError,
   type LiveEvent,
   MAX_MESSAGE_BYTES,
   type Page,
+  type Policy,
+  pageFrom,
   type Spending,
   type Task,
+  type TaskChange,
   type TaskResult,
   type TaskState,
   type TaskSummary,
+  type Undoing,
+  type Verdict,
 } from "@retinue/harness";
 export {
   type EdgeHistory,
@@ -29,16 +38,20 @@ export {
   type View,
 } from "@retinue/memory";
 export { StoreError } from "@retinue/store";
-export { defineTool, type Tool, ToolError } from "@retinue/tools";
+export { defineTool, type Tool, ToolError, withinSpaces } from "@retinue/tools";
 export {
+  checkAdministrator,
   type Group,
   type GroupMember,
   type Groups,
   type MemorySettings,
+  type Mount,
   memoryChanges,
+  type NewMount,
   newPerson,
   type People,
   type Person,
+  type SpaceSummary,
   WorkplaceError,
 } from "@retinue/workplace";
 export { spaceFolder } from "./folders.ts";
@@ -49,3 +62,4 @@ export { openRuntime, type Runtime, type RuntimeOptions } from "./runtime.ts";
 export { saveSettings, settingsFile } from "./settings/file.ts";
 export { resolveSettings, type SettingsSources } from "./settings/resolve.ts";
 export { type Settings, SettingsError, type SettingsLayer } from "./settings/settings.ts";
+export { shellOf } from "./toolbox.ts";

@@ -1,8 +1,7 @@
 import { randomBytes } from "node:crypto";
-import { conversationOf, harnessMigrations, keeperOf, viewerOf } from "@retinue/harness";
+import { conversationOf, harnessMigrations, keeperOf, type Pause, pauseOf, viewerOf } from "@retinue/harness";
 import { createOntology, type Fact, type Memory, memoryMigrations, type Ontology } from "@retinue/memory";
 import { type Clock, type Database, openStore, type Store, type StoreLocation } from "@retinue/store";
-import { Space } from "@retinue/tools";
 import {
   createPeople,
   type Groups,
@@ -10,20 +9,24 @@ import {
   memberships,
   type People,
   type Person,
+  type Spaces,
+  spacesFor,
   workplaceMigrations,
 } from "@retinue/workplace";
 import { embedderFor } from "./embeddings.ts";
-import { databaseFolder, spaceFolder } from "./folders.ts";
+import { databaseFolder, layoutOf } from "./folders.ts";
 import { type ErrorLog, errorLog } from "./log.ts";
 import type { Settings } from "./settings/settings.ts";
 
-/** The part of a Retinue that needs only the database: people, groups and memory. */
+/** The part of a Retinue that needs only the database: people, groups, spaces and memory. */
 export interface MemoryService {
   readonly settings: Settings;
   readonly people: People;
+  readonly pause: Pause;
   readonly onError: ErrorLog;
 
   groupsOf(person: Person): Groups;
+  spacesOf(person: Person): Spaces;
   /** The ontology as the person's own agent has it. */
   memoryOf(person: Person): Memory;
   /** The ref of the person's conversation with their own agent, if they have begun one. */
@@ -50,7 +53,6 @@ export interface Foundation {
   readonly service: MemoryService;
   readonly store: Store;
   readonly ontology: Ontology;
-  spaceOf(personId: string): Space;
 }
 
 /** Opens no queue and makes no model. Rejects with a `StoreError` for what the operator can mend. */
@@ -68,14 +70,16 @@ export async function openFoundation(settings: Settings, options: MemoryServiceO
   const store = await openStore({ location: locationOf(settings), migrations, clock, onError });
 
   const ontology = createOntology({ store, groups: memberships, keeper: keeperOf(store), embedder, onError });
-  const spaceOf = (personId: string): Space => new Space(spaceFolder(settings.home, personId));
-  const people = createPeople({ store, ontology, spaceOf, adminToken: settings.adminToken });
+  const layout = layoutOf(settings.home);
+  const people = createPeople({ store, ontology, layout, adminToken: settings.adminToken });
   const memoryOf = (person: Person): Memory => ontology.as(viewerOf({ person, agent: person.agent }));
 
   const service: MemoryService = {
     settings,
     people,
+    pause: pauseOf(store),
     onError,
+    spacesOf: (person) => spacesFor({ store, layout, people }, person),
     groupsOf: (person) => groupsOf({ store, ontology, people }, person),
     memoryOf,
     conversationOf: (person) => conversationOf(store.db, viewerOf({ person, agent: person.agent })),
@@ -87,7 +91,7 @@ export async function openFoundation(settings: Settings, options: MemoryServiceO
       await store.close();
     },
   };
-  return { service, store, ontology, spaceOf };
+  return { service, store, ontology };
 }
 
 async function remember(tx: Database, memory: Memory, speaker: Person, quoted: QuotedFact): Promise<string> {

@@ -1,6 +1,6 @@
-import { type Desk, openHarness, openQueue } from "@retinue/harness";
-import { fileTools, type Tool } from "@retinue/tools";
-import { createDirectory, type Person } from "@retinue/workplace";
+import { type Desk, type Harness, openHarness, openQueue } from "@retinue/harness";
+import { checkAdministrator, createDirectory, type Person } from "@retinue/workplace";
+import { layoutOf, outputFolder } from "./folders.ts";
 import {
   type Foundation,
   type MemoryService,
@@ -9,12 +9,15 @@ import {
 } from "./memory-service.ts";
 import { modelsFor, type RoleModels } from "./models.ts";
 import { type Settings, SettingsError } from "./settings/settings.ts";
+import { type ToolboxOptions, toolbox } from "./toolbox.ts";
 
 /** One process's share of a Retinue. It runs no session until it is told which kinds to run. */
 export interface Runtime extends MemoryService {
   readonly models: RoleModels;
 
   deskOf(person: Person): Desk;
+  /** Everyone's tool calls, for an administrator. Other people's come without their arguments. */
+  audit(caller: Person, query: Parameters<Harness["audit"]>[1]): ReturnType<Harness["audit"]>;
 
   runMainSessions(): void;
   runWorkers(): void;
@@ -23,9 +26,7 @@ export interface Runtime extends MemoryService {
   close(): Promise<void>;
 }
 
-export interface RuntimeOptions extends MemoryServiceOptions {
-  /** More tools for workers. */
-  readonly tools?: readonly Tool[] | undefined;
+export interface RuntimeOptions extends MemoryServiceOptions, ToolboxOptions {
   /** Models of your own, in place of those that the settings name. */
   readonly models?: Partial<RoleModels> | undefined;
 }
@@ -47,23 +48,36 @@ export async function openRuntime(settings: Settings, options: RuntimeOptions = 
   }
 }
 
-async function wire(
-  { service, store, ontology, spaceOf }: Foundation,
-  options: RuntimeOptions,
-): Promise<Runtime> {
+async function wire({ service, store, ontology }: Foundation, options: RuntimeOptions): Promise<Runtime> {
   const { settings, people, onError } = service;
   const models = { ...modelsFor(settings), ...options.models };
-  const tools = [...fileTools, ...(options.tools ?? [])];
+  const toolsFor = await toolbox(settings, options);
 
-  const directory = createDirectory(people, spaceOf);
+  const directory = createDirectory({ store, layout: layoutOf(settings.home), people });
   const queue = await openQueue({ store, redisUrl: settings.redisUrl, onError });
-  const harness = await openHarness({ store, queue, ontology, directory, models, tools, settings, onError });
+  const harness = await openHarness({
+    store,
+    queue,
+    ontology,
+    directory,
+    models,
+    toolsFor,
+    outputFolder: outputFolder(settings.home),
+    settings,
+    onError,
+  });
 
   let closing: Promise<void> | undefined;
   return {
     ...service,
     models,
     deskOf: (person) => harness.as(person.id),
+
+    async audit(caller, query) {
+      checkAdministrator(caller, "read other people's audit trail");
+      return harness.audit(caller.id, query);
+    },
+
     runMainSessions: harness.runMainSessions,
     runWorkers: harness.runWorkers,
 

@@ -14,7 +14,9 @@ import { type ModelServer, type ModelServerOptions, startModelServer } from "./m
 import { embeddedStorage } from "./storage/embedded.ts";
 import type { TestStorage } from "./storage/storage.ts";
 
-export interface BoxOptions extends ModelServerOptions, Pick<RuntimeOptions, "tools" | "clock"> {
+export interface BoxOptions
+  extends ModelServerOptions,
+    Pick<RuntimeOptions, "tools" | "clock" | "environment"> {
   /** How Retinue speaks to the scripted model: "anthropic", the strictest, unless given. */
   readonly protocol?: Protocol | undefined;
   readonly settings?: SettingsLayer | undefined;
@@ -46,7 +48,7 @@ export interface Member {
 }
 
 export async function startBox(options: BoxOptions): Promise<Box> {
-  const { protocol = "anthropic", tools, clock } = options;
+  const { protocol = "anthropic", tools, clock, environment } = options;
   const storage = options.storage ?? (await embeddedStorage());
   const model = await startModelServer(options);
   const errors: unknown[] = [];
@@ -55,7 +57,12 @@ export async function startBox(options: BoxOptions): Promise<Box> {
   async function open(): Promise<Runtime> {
     const { home, databaseUrl, redisUrl } = storage;
     const settings = await resolveSettings({ flags: { home, databaseUrl, redisUrl, ...flags } });
-    const opened = await openRuntime(settings, { tools, clock, onError: (error) => errors.push(error) });
+    const opened = await openRuntime(settings, {
+      tools,
+      clock,
+      environment,
+      onError: (error) => errors.push(error),
+    });
 
     opened.runMainSessions();
     opened.runWorkers();

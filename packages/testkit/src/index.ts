@@ -10,6 +10,7 @@ export type {
   ScriptedCall,
   ScriptedFault,
   ScriptedReply,
+  SeenImage,
   SeenMessage,
 } from "./model-server/script.ts";
 export { type ModelServer, type ModelServerOptions, startModelServer } from "./model-server/server.ts";

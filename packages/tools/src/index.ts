@@ -1,10 +1,31 @@
+import { editFile } from "./files/edit-file.ts";
 import { listFiles } from "./files/list-files.ts";
 import { readFile } from "./files/read-file.ts";
+import { searchFiles } from "./files/search-files.ts";
 import { writeFile } from "./files/write-file.ts";
 import type { Tool } from "./tool.ts";
 
 export { parseArguments, specOf } from "./arguments.ts";
-export { Space, type SpaceEntry } from "./space.ts";
-export { defineTool, type Effect, type Tool, type ToolContext, ToolError, type ToolResult } from "./tool.ts";
+export { type Conventions, findConventions, readConventions } from "./files/conventions.ts";
+export { OUTPUT_PATH, offloaded } from "./output/outputs.ts";
+export { explained, FileError } from "./spaces/file-error.ts";
+export { Files, type OpenFile } from "./spaces/files.ts";
+export { contains } from "./spaces/folder.ts";
+export type { FileChange, Ledger } from "./spaces/ledger.ts";
+export { isInGit, OWN_PATH, type Place, pathOf, Space, type SpaceDetails } from "./spaces/space.ts";
+export {
+  defineTool,
+  type Effect,
+  type Need,
+  type Tool,
+  type ToolContext,
+  ToolError,
+  type ToolResult,
+  withinSpaces,
+} from "./tool.ts";
+export { contentOf } from "./versions/history.ts";
+export { keepCurrent } from "./versions/keeping.ts";
+export { type Content, restore } from "./versions/placing.ts";
+export { type FileState, isKept, isSameState } from "./versions/state.ts";
 
-export const fileTools: readonly Tool[] = [readFile, writeFile, listFiles];
+export const fileTools: readonly Tool[] = [readFile, writeFile, editFile, listFiles, searchFiles];

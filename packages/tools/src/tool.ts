@@ -1,5 +1,6 @@
+import type { Image } from "@retinue/models";
 import type { z } from "zod";
-import type { Space } from "./space.ts";
+import type { Files } from "./spaces/files.ts";
 
 /** Something that a worker can do. */
 export interface Tool<Input = unknown> {
@@ -7,6 +8,14 @@ export interface Tool<Input = unknown> {
   readonly description: string;
   readonly input: z.ZodType<Input>;
   readonly effect: Effect;
+
+  /**
+   * What a call must have leave for. Without this, a tool that has an effect is taken to act on the outside world,
+   * so each call asks the person. One that stays within the task's spaces returns no needs.
+   */
+  needs?(input: Input): readonly Need[];
+  /** The permissions that `needs` may name beside the tool's own name, so that a rule for one can be told from a slip. */
+  readonly permissions?: readonly string[];
 
   /** What it throws goes back to the model as an error. */
   run(input: Input, context: ToolContext): Promise<ToolResult>;
@@ -20,27 +29,50 @@ export interface Tool<Input = unknown> {
  */
 export type Effect = "none" | "repeatable" | "once";
 
+/** Something that the person is asked to allow, unless the agent's policy has settled it. */
+export interface Need {
+  /** The name that a policy knows it by: the tool's own, or one under it, such as `shell.network`. */
+  readonly permission: string;
+  /** For the person. It completes "This call …". */
+  readonly reason: string;
+  /** The shell command that needs it. "Always" then covers commands that start alike, and not the whole permission. */
+  readonly command?: string | undefined;
+  /** No policy can allow it wholesale. */
+  readonly isPersonal?: boolean;
+}
+
 export interface ToolContext {
-  /** The space of the person whom the worker serves. */
-  readonly space: Space;
-  /** The tokens that the result may take. The middle of a longer one is left out. */
+  /** The same object for every call until the worker rests. */
+  readonly files: Files;
+  /** Whom the worker serves. */
+  readonly person: { readonly id: string; readonly name: string; readonly timezone: string };
+  /** The tokens that the result may take. A longer one is saved as a file, and the model is shown a digest. */
   readonly budget: number;
-  /** Aborts when the task is cancelled or has moved to another process. Stop all work when it does. */
+  /** Aborts when the task is cancelled, is paused or has moved to another process. Stop all work when it does. */
   readonly signal: AbortSignal;
+  /** Whether a message waits for the worker, which can't read it until this call returns. */
+  hasNews(): Promise<boolean>;
+  /** Has `cleanUp` run when the worker rests: it has finished, waits for something, or was interrupted. */
+  onRest(cleanUp: () => Promise<void>): void;
 }
 
 export interface ToolResult {
   readonly text: string;
-  /** The files that the call wrote, as paths in the space. */
-  readonly wrote?: readonly string[];
+  /** For a model that can see. `text` should say where each can be found again. */
+  readonly images?: readonly Image[];
 }
 
 /** A call that can't be done as asked. The message tells the model what to change. */
 export class ToolError extends Error {
-  override readonly name = "ToolError";
+  override readonly name: string = "ToolError";
 }
 
 /** Infers the type of `run`'s input from the schema. */
 export function defineTool<Input>(tool: Tool<Input>): Tool<Input> {
   return tool;
+}
+
+/** The `needs` of a tool whose every effect is a change to the task's spaces, which can be undone. */
+export function withinSpaces(): readonly Need[] {
+  return [];
 }

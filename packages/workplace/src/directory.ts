@@ -1,15 +1,15 @@
 import type { Directory } from "@retinue/harness";
-import type { Space } from "@retinue/tools";
-import type { People } from "./people.ts";
+import { spacesOf } from "./spaces/reach.ts";
+import type { SpacesOptions } from "./spaces/spaces.ts";
 
 /** Says who may talk to which agent: each person to their own, which they can also call `me`. */
-export function createDirectory(people: People, spaceOf: (personId: string) => Space): Directory {
+export function createDirectory({ store, layout, people }: SpacesOptions): Directory {
   return {
     async party(personId, agentId) {
       const person = await people.find(personId);
       if (!person || (agentId !== "me" && agentId !== person.agent.id)) return undefined;
 
-      return { person, agent: person.agent, space: spaceOf(person.id) };
+      return { person, agent: person.agent, spaces: () => spacesOf(store.db, layout, person) };
     },
   };
 }

@@ -5,4 +5,6 @@ export { memberships } from "./groups/membership.ts";
 export { workplaceMigrations } from "./migrations.ts";
 export { createPeople, type People } from "./people.ts";
 export { type MemorySettings, memoryChanges, type NewPerson, newPerson, type Person } from "./person.ts";
-export { WorkplaceError } from "./workplace-error.ts";
+export type { Layout } from "./spaces/reach.ts";
+export { type Mount, type NewMount, type SpaceSummary, type Spaces, spacesFor } from "./spaces/spaces.ts";
+export { checkAdministrator, WorkplaceError } from "./workplace-error.ts";

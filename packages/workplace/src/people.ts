@@ -2,11 +2,11 @@ import { createHash, randomBytes, timingSafeEqual } from "node:crypto";
 import { type Page, type PageQuery, pageOf } from "@retinue/harness";
 import type { Ontology } from "@retinue/memory";
 import type { Database, Store } from "@retinue/store";
-import type { Space } from "@retinue/tools";
 import { and, eq, inArray, type SQL } from "drizzle-orm";
 import { customAlphabet } from "nanoid";
 import { type MemorySettings, memoryChanges, type NewPerson, newPerson, type Person } from "./person.ts";
 import { agents, people, tokens } from "./schema.ts";
+import { type Layout, ownSpace } from "./spaces/reach.ts";
 
 /** The organisation's members. Each comes with a personal agent. */
 export interface People {
@@ -30,7 +30,7 @@ export interface People {
 export interface PeopleOptions {
   readonly store: Store;
   readonly ontology: Ontology;
-  spaceOf(personId: string): Space;
+  readonly layout: Layout;
   /** Signs in an administrator of its own, so that whoever holds it reads nobody's conversation. */
   readonly adminToken?: string | undefined;
 }
@@ -87,7 +87,7 @@ async function seated(options: PeopleOptions, details: NewPerson, seat: NonNulla
 
 /** If another process fills the seat first, resolves to that person. */
 async function create(
-  { store, ontology, spaceOf }: PeopleOptions,
+  { store, ontology, layout }: PeopleOptions,
   details: NewPerson,
   seat: Seat,
 ): Promise<Person> {
@@ -110,7 +110,7 @@ async function create(
     return person;
   });
 
-  await spaceOf(added.id).create();
+  await ownSpace(layout, added).folder.root();
   return added;
 }
 

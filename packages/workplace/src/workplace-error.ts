@@ -8,3 +8,7 @@ export class WorkplaceError extends Error {
     this.code = code;
   }
 }
+
+export function checkAdministrator(caller: { readonly administrator: boolean }, act: string): void {
+  if (!caller.administrator) throw new WorkplaceError("forbidden", `Only an administrator can ${act}.`);
+}

@@ -1,14 +1,15 @@
 import { randomUUID } from "node:crypto";
-import { join } from "node:path";
 import type { LiveEvent } from "@retinue/runtime";
 import { isMendable } from "../failure.ts";
 import type { Link } from "../local/link.ts";
 import { whenAborted } from "../terminal/signals.ts";
 import { counted, invocation } from "../terminal/text.ts";
-import { type Controls, isCommand, runCommand } from "./commands.ts";
+import { approvalRequest } from "./approvals.ts";
+import type { Controls } from "./command.ts";
+import { isCommand, runCommand } from "./commands.ts";
 import { Feed } from "./feed.ts";
 import { Meter } from "./meter.ts";
-import { type OpeningOptions, open } from "./opening.ts";
+import { type Opening, type OpeningOptions, open, PAUSED } from "./opening.ts";
 import { Outbox } from "./outbox.ts";
 import { pause, persist } from "./retry.ts";
 import type { Screen } from "./screen/screen.ts";
@@ -37,25 +38,33 @@ export class Chat {
   readonly #meter: Meter;
   readonly #leaving = new AbortController();
   readonly #over = new AbortController();
+  readonly #attachments = new Set<Promise<string | undefined>>();
+  #approvalsShown: Promise<void> = Promise.resolve();
   #isOffline = false;
   #hasFailed = false;
 
   constructor(link: Link, screen: Screen) {
     this.#link = link;
     this.#screen = screen;
-    this.#transcript = new Transcript(screen);
+    this.#transcript = new Transcript(screen, (id) => this.#showApproval(id));
     this.#outbox = new Outbox(link, this.#over.signal);
     this.#meter = new Meter(link, () => this.#showStatus());
   }
 
   async run({ ending, ...options }: OpeningOptions & { readonly ending: AbortSignal }): Promise<Parting> {
-    const { lastEvent, folder } = await open(this.#link(), this.#screen, this.#transcript, options);
+    const { lastEvent, locate, attachments } = await open(
+      this.#link(),
+      this.#screen,
+      this.#transcript,
+      options,
+    );
+    for (const path of attachments) this.#attach(Promise.resolve(path));
     const feed = new Feed(this.#link, lastEvent);
 
     try {
       await Promise.race([
         this.#follow(feed),
-        this.#read(this.#controls(feed, folder)),
+        this.#read(this.#controls(feed, locate)),
         whenAborted(this.#leaving.signal),
         whenAborted(ending),
       ]);
@@ -85,18 +94,34 @@ export class Chat {
     const id = randomUUID();
     this.#transcript.expectReplyTo(id);
 
-    await this.#outbox.send({ id, text }).catch((error) => {
+    await this.#outbox.send({ id, text, attachments: this.#takeAttachments() }).catch((error) => {
       this.#transcript.dropDraft();
       throw error;
     });
   }
 
-  #controls(feed: Feed, folder: string | undefined): Controls {
+  /** A person may write before the upload ends. If it fails first, they have been told, and it is forgotten. */
+  #attach(upload: Promise<string>): void {
+    const attachment: Promise<string | undefined> = upload.catch(
+      () => void this.#attachments.delete(attachment),
+    );
+    this.#attachments.add(attachment);
+  }
+
+  #takeAttachments(): Promise<string | undefined>[] {
+    const taken = [...this.#attachments];
+    this.#attachments.clear();
+    return taken;
+  }
+
+  #controls(feed: Feed, locate: Opening["locate"]): Controls {
     return {
       link: this.#link,
       say: (text) => this.#screen.print("info", text),
-      locate: (path) => (folder ? join(folder, path) : path),
-      sendToTask: (task, text) => this.#outbox.send({ id: randomUUID(), text, task }),
+      locate,
+      attach: (path) => this.#attach(path),
+      sendToTask: (task, text) =>
+        this.#outbox.send({ id: randomUUID(), text, task, attachments: this.#takeAttachments() }),
       settled: () => this.#settled(feed),
       leave: () => this.#leaving.abort(),
 
@@ -127,15 +152,26 @@ export class Chat {
       void this.#meter.refresh();
   }
 
+  /** Events name an approval, and the call itself is fetched. */
+  #showApproval(id: string): void {
+    this.#approvalsShown = this.#approvalsShown
+      .then(() => persist(() => this.#link().permissions.approval(id), this.#over.signal))
+      .then((call) =>
+        call.decision === "pending" ? this.#screen.print("task", approvalRequest(call)) : undefined,
+      )
+      .catch((error) => this.#complain(error));
+  }
+
   /** Resolves once nothing more will happen without the person, and all that did happen is on the screen. */
   async #settled(feed: Feed): Promise<void> {
     const { signal } = this.#over;
     await this.#outbox.emptied();
 
     while (!signal.aborted) {
-      const { working, blocked, lastEvent } = await persist(() => this.#link().activity(), signal);
+      const { working, blocked, paused, lastEvent } = await persist(() => this.#link().activity(), signal);
       if (!working && feed.seen >= lastEvent) {
-        if (blocked) this.#fail(BLOCKED);
+        await this.#approvalsShown;
+        if (paused || blocked) this.#fail(paused ? PAUSED : BLOCKED);
         return;
       }
       await pause(SETTLING_POLL_MS, signal);

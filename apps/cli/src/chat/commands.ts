@@ -1,41 +1,23 @@
 import type { Task, TaskState, View } from "@retinue/runtime";
 import { ApiError, type Client } from "../client.ts";
 import { CommandError } from "../failure.ts";
-import type { Link } from "../local/link.ts";
+import { APPROVAL_COMMANDS } from "./approvals.ts";
+import { type Command, type Commands, type Controls, firstWord } from "./command.ts";
+import { FILE_COMMANDS } from "./files.ts";
 import { startOfToday } from "./meter.ts";
 import { OPEN_STATES } from "./transcript.ts";
 import { factReport, spendingInFull, taskLine, taskReport } from "./wording.ts";
-
-/** What a command can reach. */
-export interface Controls {
-  readonly link: Link;
-  say(text: string): void;
-  /** Turns a path in the person's space into one that they can open. */
-  locate(path: string): string;
-  sendToTask(task: string, text: string): Promise<void>;
-  stop(): Promise<void>;
-  settled(): Promise<void>;
-  leave(): void;
-}
-
-interface Command {
-  /** Its arguments, as /help shows them. The last takes the rest of the line, and brackets make it optional. */
-  readonly takes?: string;
-  readonly does: string;
-  /** Resolves to what to show, unless the feed will bring the news. */
-  run(controls: Controls, ...values: string[]): Promise<unknown> | unknown;
-}
 
 const RECENT_TASKS = 15;
 const PAGE = 500;
 
 const RESULTS_SHOWN = 10;
 
-const COMMANDS: Readonly<Record<string, Command>> = {
+const COMMANDS: Commands = {
   tasks: { does: "list open and recent tasks", run: ({ link }) => taskList(link()) },
   task: {
     takes: "ID",
-    does: "read a task's whole result, files and cost",
+    does: "read a task's result, notes, files and cost",
     async run({ link, locate }, id) {
       const { items } = await link().results(id, { latest: true, limit: RESULTS_SHOWN });
       return taskReport(await link().task(id), items, await link().usage({ task: id }), locate);
@@ -51,6 +33,8 @@ const COMMANDS: Readonly<Record<string, Command>> = {
     does: "stop your agent's reply; tasks carry on",
     run: ({ stop }) => stop().then(() => "Stopped. Tasks carry on."),
   },
+  ...FILE_COMMANDS,
+  ...APPROVAL_COMMANDS,
   memory: {
     takes: "[CUE]",
     does: "see what comes to your agent's mind",
@@ -160,16 +144,11 @@ function shown({ text, items }: View, otherwise: string): string {
 
 function help(): string {
   const lines = Object.entries(COMMANDS).map(
-    ([name, command]) => `  ${usageOf(name, command).padEnd(16)}${command.does}`,
+    ([name, command]) => `  ${usageOf(name, command).padEnd(22)}${command.does}`,
   );
   return ["Write at any time, even while your agent is answering. Commands:", ...lines].join("\n");
 }
 
 function usageOf(name: string, { takes }: Command): string {
   return takes ? `/${name} ${takes}` : `/${name}`;
-}
-
-function firstWord(text: string): [word: string, rest: string] {
-  const end = text.search(/\s|$/);
-  return [text.slice(0, end), text.slice(end).trim()];
 }

@@ -1,3 +1,4 @@
+import { CommandError } from "../failure.ts";
 import type { Link } from "../local/link.ts";
 import { persist } from "./retry.ts";
 
@@ -5,6 +6,8 @@ export interface Letter {
   /** Stays the same over every try, so a message whose receipt was lost is stored once. */
   readonly id: string;
   readonly text: string;
+  /** Those that turn out undefined could not be uploaded, and the message is then held back. */
+  readonly attachments?: readonly Promise<string | undefined>[];
   /** Undefined for the agent. */
   readonly task?: string | undefined;
 }
@@ -47,7 +50,12 @@ export class Outbox {
     }
   }
 
-  #post({ id, text, task }: Letter): Promise<unknown> {
-    return task === undefined ? this.#link().send(text, id) : this.#link().sendToTask(task, text, id);
+  async #post({ id, text, task, attachments = [] }: Letter): Promise<unknown> {
+    const paths = (await Promise.all(attachments)).filter((path) => path !== undefined);
+    if (paths.length < attachments.length)
+      throw new CommandError(`Not sent, as its attachment failed:\n${text}`);
+
+    const client = this.#link();
+    return task === undefined ? client.send(text, id, paths) : client.sendToTask(task, text, id, paths);
   }
 }

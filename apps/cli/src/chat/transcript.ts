@@ -10,14 +10,16 @@ const VOICES = { person: "you", agent: "agent", system: "notice" } as const;
 /** Turns what happens into what is shown, once each. */
 export class Transcript {
   readonly #screen: Screen;
+  readonly #showApproval: (id: string) => void;
   /** Messages that are on the screen, and whose events may be yet to come. */
   readonly #shown = new Set<string>();
   readonly #tasks = new Map<string, TaskSummary>();
   #draft: { readonly id?: string; readonly text: string } | undefined;
   #lastReply: string | undefined;
 
-  constructor(screen: Screen) {
+  constructor(screen: Screen, showApproval: (id: string) => void) {
     this.#screen = screen;
+    this.#showApproval = showApproval;
   }
 
   get openTasks(): number {
@@ -82,9 +84,17 @@ export class Transcript {
     }
   }
 
-  #showMessage({ from, task, text }: ChatMessage): void {
+  #showMessage({ from, task, text, attachments = [] }: ChatMessage): void {
+    // The approval itself is shown, and says more than its notice does.
+    const approval = task && this.#tasks.get(task)?.approval;
+    if (from === "system" && approval && text.includes(approval)) return;
+
     if (from === "agent" && task !== undefined) this.#screen.print("task", question(task, text));
-    else this.#screen.print(VOICES[from], text);
+    else
+      this.#screen.print(
+        VOICES[from],
+        [text, ...attachments.map((path) => `(attached: ${path})`)].join("\n"),
+      );
   }
 
   #showTask(task: TaskSummary): void {
@@ -93,6 +103,7 @@ export class Transcript {
 
     this.#tasks.set(task.id, task);
     if (!known || taskLine(known) !== taskLine(task)) this.#screen.print("task", taskNews(task));
+    if (task.approval && task.approval !== known?.approval) this.#showApproval(task.approval);
   }
 
   #setDraft(draft: { readonly id?: string; readonly text: string } | undefined): void {

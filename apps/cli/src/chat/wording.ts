@@ -4,6 +4,7 @@ import { counted } from "../terminal/text.ts";
 
 const WAITING = {
   answer: "waiting for your answer",
+  approval: "waiting for your approval",
   tasks: "waiting for other tasks",
   provider: "waiting for its model",
 } as const;
@@ -33,10 +34,13 @@ export function taskReport(
   return sections([
     taskLine(task),
     task.reason,
+    task.approval && "See the exact call with /approvals",
     task.question && question(task.id, task.question),
     results.length === 0 && "It has no result yet.",
     ...results.map(({ id, text }) => (results.length > 1 ? `Result ${id}:\n${text}` : text)),
+    task.progress && `Its notes:\n${task.progress}`,
     task.files.length > 0 && ["Files:", ...task.files.map((path) => `  ${locate(path)}`)].join("\n"),
+    task.files.length > 0 && `See what it changed with /changes ${task.id}`,
     `Cost: ${spendingInFull(spending)}`,
   ]);
 }

@@ -11,12 +11,14 @@ import { type Flags, loadSettings, variable } from "../settings.ts";
 import { settingsAfterFirstRun } from "../setup/first-run.ts";
 import { paragraph } from "../terminal/layout.ts";
 import { endingSignal } from "../terminal/signals.ts";
-import { counted, invocation, isInteractive } from "../terminal/text.ts";
+import { counted, invocation, isInteractive, typedPath } from "../terminal/text.ts";
 
 interface ChatFlags extends Flags {
   readonly url?: string;
   readonly token?: string;
   readonly history?: number;
+  readonly folder?: string;
+  readonly attach?: readonly string[];
 }
 
 const USUAL_HISTORY = 10;
@@ -24,6 +26,11 @@ const USUAL_HISTORY = 10;
 export async function chat(flags: ChatFlags): Promise<void> {
   const url = flags.url ?? variable("RETINUE_URL");
   const token = flags.token ?? variable("RETINUE_TOKEN");
+  if (url !== undefined && flags.folder !== undefined) {
+    throw new CommandError(
+      `--folder is for a Retinue on this machine. Mount a folder of the server's with \`${invocation("spaces mount")}\`.`,
+    );
+  }
   if (url !== undefined) return attach(remoteLink(url, token), flags);
 
   const { home } = await loadSettings(flags);
@@ -72,7 +79,15 @@ async function talk(
 ): Promise<number> {
   const screen = isInteractive() ? new TerminalScreen() : new PipedScreen();
   const history = flags.history ?? (screen.isWatched ? USUAL_HISTORY : 0);
-  const { openTasks, isComplete } = await new Chat(link, screen).run({ home, history, ending });
+  const folder = flags.folder === undefined ? undefined : typedPath(flags.folder);
+  const files = flags.attach?.map(typedPath);
+  const { openTasks, isComplete } = await new Chat(link, screen).run({
+    home,
+    history,
+    ending,
+    folder,
+    files,
+  });
 
   if (!isComplete) process.exitCode = 1;
   return openTasks;

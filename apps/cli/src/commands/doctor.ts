@@ -3,6 +3,7 @@ import { type Finding, failure, rendered } from "../doctor/finding.ts";
 import { checkLive } from "../doctor/live/live.ts";
 import { checkMachine, checkNode } from "../doctor/machine.ts";
 import { checkModel, checkRoles, checkWindows, chosenModels } from "../doctor/models.ts";
+import { checkShell } from "../doctor/shell.ts";
 import { type Flags, loadSettings } from "../settings.ts";
 import { paragraph } from "../terminal/layout.ts";
 import { counted, invocation, plain } from "../terminal/text.ts";
@@ -37,6 +38,7 @@ async function* examine(flags: DoctorFlags): AsyncGenerator<Finding | string> {
   }
 
   yield* checkMachine(settings);
+  yield await checkShell(settings);
   yield* checkRoles(settings);
   yield* checkWindows(settings);
 

@@ -26,7 +26,7 @@ export async function listMembers(group: string, flags: ReachFlags): Promise<voi
 
 export function join(group: string, people: readonly string[], flags: ReachFlags): Promise<void> {
   return withClient(flags, async (client) => {
-    for (const { id, name } of await identify(client, people)) {
+    for (const { id, name } of await identify(client, people, "change who is in a group")) {
       const { changed } = await client.addMember(group, id);
       const news = changed
         ? `has joined ${group}, and can read all that was shared with it`
@@ -38,7 +38,7 @@ export function join(group: string, people: readonly string[], flags: ReachFlags
 
 export function leave(group: string, people: readonly string[], flags: ReachFlags): Promise<void> {
   return withClient(flags, async (client) => {
-    for (const { id, name } of await identify(client, people)) {
+    for (const { id, name } of await identify(client, people, "change who is in a group")) {
       const { changed } = await client.removeMember(group, id);
       console.log(plain(`${name} ${changed ? "has left" : "was not in"} ${group}.`));
     }
@@ -46,9 +46,9 @@ export function leave(group: string, people: readonly string[], flags: ReachFlag
 }
 
 /** Finds them all before anything is changed. */
-async function identify(client: Client, typed: readonly string[]): Promise<Named[]> {
+export async function identify(client: Client, typed: readonly string[], act: string): Promise<Named[]> {
   const me = await client.me();
-  if (!me.administrator) throw new CommandError("Only an administrator can change who is in a group.");
+  if (!me.administrator) throw new CommandError(`Only an administrator can ${act}.`);
 
   const everyone = await everyItem((query) => client.people(query));
   return typed.map((text) => (text === "me" ? me : theOneCalled(text, everyone)));

@@ -58,7 +58,7 @@ async function checkRunning(home: string, { url, pid }: Presence): Promise<Findi
 }
 
 async function checkStore(settings: Settings): Promise<Finding> {
-  const runtime = await openRuntime(settings, { onError: () => {} });
+  const runtime = await openRuntime(settings, { onError: () => {}, environment: process.env });
   await runtime.close();
 
   return ok(

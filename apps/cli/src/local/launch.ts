@@ -30,7 +30,7 @@ interface Plan<Service> {
 /** Runs Retinue in this process. If it can't have its data folder and its port, no session has run. */
 export async function launch(settings: Settings, { withWorkers, onError }: LaunchOptions): Promise<Launched> {
   const { service, ...launched } = await carryOut(settings.home, {
-    open: () => openRuntime(settings, { onError }),
+    open: () => openRuntime(settings, { onError, environment: process.env }),
     serve: startServer,
     offering: "agents",
   });

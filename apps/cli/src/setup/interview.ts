@@ -7,6 +7,7 @@ import { variable } from "../settings.ts";
 import { invocation, plain } from "../terminal/text.ts";
 import { type Choice, chooseAt } from "./choice.ts";
 import { answer, askText, Cancelled, say } from "./questions.ts";
+import { chooseShell } from "./shell.ts";
 import { tryChoice } from "./trial.ts";
 
 /** `later` goes on without a model. `left` ends the command. */
@@ -97,14 +98,17 @@ async function isKept(choice: Choice, settings: Settings): Promise<boolean> {
   return next === "retry" ? isKept(choice, settings) : next === "keep";
 }
 
-async function save({ provider, model, access }: Choice, { home }: Settings): Promise<void> {
+async function save({ provider, model, access }: Choice, settings: Settings): Promise<void> {
+  const { home } = settings;
+  const shell = await chooseShell(settings);
+
   if (!hasOwner(home)) {
     const fault = (name: string): string | undefined =>
       newPerson.safeParse({ name }).success ? undefined : "A name is one line, of up to 200 characters.";
     await nameOwner(home, await askText("What should your agent call you?", ownerName(home), fault));
   }
 
-  await saveSettings(home, { model: `${provider}/${model}`, providers: { [provider]: access } });
+  await saveSettings(home, { model: `${provider}/${model}`, providers: { [provider]: access }, shell });
 
   const { keyVariable, urlVariable } = providers[provider];
   warnIfOverridden("RETINUE_MODEL", `${provider}/${model}`);

@@ -1,7 +1,11 @@
+import { homedir } from "node:os";
+import { resolve } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 
 /** Control characters other than tab and newline, and the marks that make text read in another order. */
 const STEERING = /[^\P{Cc}\t\n]|[\u202a-\u202e\u2066-\u2069]/gu;
+
+const UNSEEN = /[^\P{C}\t\n]|[^\P{Z} ]|\p{Default_Ignorable_Code_Point}/gu;
 
 /** Text that a terminal will show and not obey. */
 export function plain(text: string): string {
@@ -19,4 +23,18 @@ export function invocation(words: string): string {
 
 export function isInteractive(): boolean {
   return Boolean(process.stdin.isTTY && process.stdout.isTTY) && process.env.TERM !== "dumb";
+}
+
+/** Text in which every character that a terminal would hide or obey is spelled out. */
+export function exact(text: string): string {
+  return text.replace(UNSEEN, (character) => `\\u{${character.codePointAt(0)?.toString(16)}}`);
+}
+
+/** A path as it is typed, pasted or dropped on a terminal, made absolute. */
+export function typedPath(typed: string): string {
+  const bare = /^(['"])(.*)\1$/.exec(typed)?.[2] ?? typed.replace(/\\(?=[ ()&'])/g, "");
+
+  // `npm start` runs in the checkout, wherever it was typed.
+  const start = (process.env.npm_lifecycle_event === "start" && process.env.INIT_CWD) || ".";
+  return resolve(start, bare.replace(/^~(?=\/|$)/, homedir()));
 }

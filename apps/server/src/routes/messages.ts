@@ -6,6 +6,10 @@ export const newMessage = z
   .object({
     text: z.string().describe(`At most ${MAX_MESSAGE_BYTES} bytes of UTF-8`),
     id: z.string().optional().describe("Your own id for it. The same id and text again are stored once."),
+    attachments: z
+      .array(name)
+      .optional()
+      .describe("Paths of files or folders, such as those that POST /files gives"),
   })
   .openapi("NewMessage");
 
@@ -16,6 +20,7 @@ const message = z
     id: z.string(),
     from: z.enum(["person", "agent", "system"]),
     text: z.string(),
+    attachments: z.array(z.string()).readonly().optional(),
     task: z.string().optional().describe("The task that it is about"),
     passage: z.string().optional().describe("The ref by which memory cites it"),
     at: z.iso.datetime(),
@@ -27,6 +32,7 @@ const activity = z
     conversation: z.string().describe("The ref by which memory knows it, and by which it is erased"),
     working: z.boolean().describe("The agent or one of its workers has something to do now"),
     blocked: z.boolean().describe("Something waits for a model that can't be used"),
+    paused: z.boolean().describe("An administrator has paused all work"),
     lastEvent: z.number().describe("The id of the caller's latest event at that moment"),
   })
   .openapi("Activity");

@@ -1,7 +1,6 @@
 import { createRoute, z } from "@hono/zod-openapi";
-import { type MemoryService, newPerson, type Person } from "@retinue/runtime";
+import { checkAdministrator, type MemoryService, newPerson, type Person } from "@retinue/runtime";
 import { type Api, body, moment, name, newApi, pageOf, pageQuery, replies } from "../api.ts";
-import { Problem } from "../problem.ts";
 
 const person = z.object({
   id: z.string(),
@@ -90,10 +89,6 @@ export function usageRoutes(): Api {
 
   api.openapi(usage, async (c) => c.json(await c.var.desk.spending(c.req.valid("query")), 200));
   return api;
-}
-
-function checkAdministrator({ administrator }: Person, act: string): void {
-  if (!administrator) throw new Problem(403, "forbidden", `Only an administrator can ${act}.`);
 }
 
 function shown({ agent, ...rest }: Person): z.infer<typeof person> {

@@ -9,14 +9,19 @@ const task = z
     id: z.string(),
     title: z.string(),
     state,
-    waitingFor: z.enum(["answer", "tasks", "provider"]).optional(),
+    waitingFor: z.enum(["answer", "approval", "tasks", "provider"]).optional(),
     reason: z.string().optional().describe("Why it waits or has failed"),
     question: z.string().optional(),
+    approval: z.string().optional().describe("The id of the approval that it waits for"),
+    progress: z.string().optional().describe("The worker's own notes on where the task stands"),
     result: z
       .string()
       .optional()
       .describe("The latest result, whole. It stays while a follow-up is worked on."),
-    files: z.array(z.string()).readonly().describe("What it has written, as paths in the person's space"),
+    files: z
+      .array(z.string())
+      .readonly()
+      .describe("The latest 200 that it has written, as paths for /files/content"),
     request: z.string().optional().describe("The id of the message that asked for it"),
     createdAt: z.iso.datetime(),
     updatedAt: z.iso.datetime(),

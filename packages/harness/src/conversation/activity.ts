@@ -1,5 +1,6 @@
 import { eq, sql } from "drizzle-orm";
 import { feeds, sessions } from "../schema.ts";
+import { isPaused } from "../session/pause.ts";
 import type { Conversation } from "./conversation.ts";
 import { conversationRef } from "./passages.ts";
 
@@ -11,6 +12,8 @@ export interface Activity {
   readonly working: boolean;
   /** Something waits for a model that can't be used. The person has been told why. */
   readonly blocked: boolean;
+  /** An administrator has paused all work. */
+  readonly paused: boolean;
   /** The number of the person's latest event. */
   readonly lastEvent: number;
 }
@@ -22,7 +25,8 @@ export async function activityOf({ id, person, parts }: Conversation): Promise<A
 
   const [activity] = await db
     .select({
-      working: sql<boolean>`count(${sessions.dueSince}) > 0`,
+      working: sql<boolean>`count(${sessions.dueSince}) > 0 and not ${isPaused}`,
+      paused: isPaused,
       blocked: sql<boolean>`count(${sessions.parkedOn}) > 0`,
       lastEvent: sql`coalesce(${feedLength}, 0)`.mapWith(Number),
     })

@@ -10,6 +10,7 @@ export interface ChatMessage {
   /** `system` is the runtime itself: no model wrote it. */
   readonly from: "person" | "agent" | "system";
   readonly text: string;
+  readonly attachments?: readonly string[] | undefined;
   /** The task that it is about, such as the one that asks this question. */
   readonly task?: string | undefined;
   /** The ref by which memory cites it. */
@@ -76,13 +77,14 @@ export function listMessages(conversation: Conversation, query: PageQuery): Prom
   );
 }
 
-export function chatMessageOf({
-  id,
-  from,
-  text,
-  taskId,
-  passage,
-  at,
-}: typeof messages.$inferSelect): ChatMessage {
-  return { id, from, text, task: taskId ?? undefined, passage: passage ?? undefined, at: at.toISOString() };
+export function chatMessageOf(row: typeof messages.$inferSelect): ChatMessage {
+  return {
+    id: row.id,
+    from: row.from,
+    text: row.text,
+    attachments: row.attachments ?? undefined,
+    task: row.taskId ?? undefined,
+    passage: row.passage ?? undefined,
+    at: row.at.toISOString(),
+  };
 }

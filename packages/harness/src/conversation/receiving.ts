@@ -6,12 +6,15 @@ import { STOPPED } from "../main/main.prompt.ts";
 import { sessions, tasks } from "../schema.ts";
 import { halt } from "../session/halt.ts";
 import { deliver, findByKey, notifyMain } from "../session/inbox.ts";
+import type { PersonMessage } from "../session/input.ts";
+import { pausedSince } from "../session/pause.ts";
 import { followUp } from "../tasks/dispatch.ts";
 import { cancel } from "../tasks/endings.ts";
 import { findTask } from "../tasks/finding.ts";
 import { nameOf, type TaskRow } from "../tasks/task.ts";
+import { withAttachments } from "../window/elements.prompt.ts";
 import type { Change } from "./change.ts";
-import { isPosted, post } from "./messages.ts";
+import { isPosted, post, tell } from "./messages.ts";
 import { recordSaying } from "./passages.ts";
 
 // What a person can do to a conversation. Each is stored, in the caller's change, before anything is woken.
@@ -20,40 +23,44 @@ export interface NewMessage {
   readonly text: string;
   /** The sender's own id for it. Sending the same id again is harmless. */
   readonly id?: string | undefined;
+  /** Paths of files or folders in the person's spaces. Only the paths are passed on, for a worker to open. */
+  readonly attachments?: readonly string[] | undefined;
 }
+
+type Said = Pick<PersonMessage, "id" | "text" | "attachments">;
 
 export const MAX_MESSAGE_BYTES: number = 2 * 1024 * 1024;
 
+const PAUSED =
+  "An administrator has paused all work. What you write is kept, and is read after `retinue resume`.";
+
 const MESSAGE_ID = /^[^\p{Cc}\p{Cs}]{1,200}$/u;
 
-export async function receiveMessage(
-  change: Change,
-  { text, id = newMessageId() }: NewMessage,
-): Promise<string> {
+export async function receiveMessage(change: Change, message: NewMessage): Promise<string> {
   const main = change.conversation.id;
-  check(text, id);
-  if (await isResend(change, main, id, text)) return id;
+  const said = checked(message);
+  const { id } = said;
+  if (await isResend(change, main, said)) return id;
   if (await isPosted(change, id)) throw takenId(id);
 
-  const passage = await recordSaying(change, { by: "person", text });
-  await post(change, { id, from: "person", text, passage });
-  await deliver(change, main, { kind: "message", id, text, passage }, id);
+  const passage = await recordSaying(change, { by: "person", text: withAttachments(said) });
+  await post(change, { ...said, from: "person", passage });
+  await deliver(change, main, { kind: "message", ...said, passage }, id);
+  await tellIfPaused(change);
   return id;
 }
 
-export async function receiveForTask(
-  change: Change,
-  taskId: string,
-  { text, id = newMessageId() }: NewMessage,
-): Promise<string> {
-  check(text, id);
-  if (await isResend(change, taskId, id, text)) return id;
+export async function receiveForTask(change: Change, taskId: string, message: NewMessage): Promise<string> {
+  const said = checked(message);
+  if (await isResend(change, taskId, said)) return said.id;
 
   const task = await existing(change, taskId);
+  const text = withAttachments(said);
   const passage = await recordSaying(change, { by: "person", text, task: taskId });
-  await followUp(change, task, { kind: "message", id, text, passage }, id);
+  await followUp(change, task, { kind: "message", ...said, passage }, said.id);
   await notifyMain(change, `The person wrote straight to task ${nameOf(task)}: ${oneLine(text, 160)}`);
-  return id;
+  await tellIfPaused(change);
+  return said.id;
 }
 
 /** Cancelling a task that has ended changes nothing. */
@@ -73,8 +80,14 @@ export async function receiveStop(change: Change): Promise<void> {
     await halt(change, main, STOPPED);
 }
 
-function check(text: string, id: string): void {
-  if (text.trim() === "") throw new HarnessError("invalid", "The message is empty.");
+async function tellIfPaused(change: Change): Promise<void> {
+  const since = await pausedSince(change.tx);
+  if (since) await tell(change, PAUSED, { topic: `paused:${since.getTime()}` });
+}
+
+function checked({ text, id = newMessageId(), attachments = [] }: NewMessage): Said {
+  if (text.trim() === "" && attachments.length === 0)
+    throw new HarnessError("invalid", "The message is empty.");
   if (!MESSAGE_ID.test(id)) {
     throw new HarnessError("invalid", "A message's id has 1 to 200 characters, and no control characters.");
   }
@@ -83,18 +96,19 @@ function check(text: string, id: string): void {
   if (bytes > MAX_MESSAGE_BYTES) {
     throw new HarnessError(
       "too-large",
-      `The message has ${bytes} bytes, and the limit is ${MAX_MESSAGE_BYTES} (2 MiB). Put the text in a file ` +
-        "in your space, and name the file instead.",
+      `The message has ${bytes} bytes, and the limit is ${MAX_MESSAGE_BYTES} (2 MiB). Put the text in a file, ` +
+        "and attach that instead.",
     );
   }
+  return attachments.length > 0 ? { id, text, attachments } : { id, text };
 }
 
-async function isResend(change: Change, sessionId: string, id: string, text: string): Promise<boolean> {
-  const earlier = await findByKey(change.tx, sessionId, id);
+async function isResend(change: Change, sessionId: string, said: Said): Promise<boolean> {
+  const earlier = await findByKey(change.tx, sessionId, said.id);
   if (!earlier) return false;
-  if (earlier.kind === "message" && earlier.text === text) return true;
+  if (earlier.kind === "message" && withAttachments(earlier) === withAttachments(said)) return true;
 
-  throw takenId(id);
+  throw takenId(said.id);
 }
 
 function takenId(id: string): HarnessError {

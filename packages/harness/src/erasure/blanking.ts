@@ -66,7 +66,7 @@ function redactedInput({ redactionFor, gone }: Scope, sessionId: string, input: 
 
   switch (input.kind) {
     case "message":
-      return items.has(input.passage) ? { ...input, text: ERASED } : input;
+      return items.has(input.passage) ? { ...input, text: ERASED, attachments: undefined } : input;
     case "brief":
       return { ...input, title: text(input.title), text: text(input.text), words: input.words.map(text) };
     case "follow-up":
@@ -105,24 +105,31 @@ export async function blankMessages({ tx, conversationId, since, redactionFor }:
 
     await tx
       .update(messages)
-      .set({ text: left, ...(isErased && { passage: null }) })
+      .set({ text: left, ...(isErased && { passage: null, attachments: null }) })
       .where(eq(messages.position, position));
     changed += 1;
   }
   return changed;
 }
 
-/** A task as people see it: its title, its question, its results, and the events that showed it. Resolves to whether its title or a result lost anything. */
+/** A task as people see it: its title, its question, its notes, its results, and the events that showed it. Resolves to whether its title or a result lost anything. */
 export async function blankTask({ tx, personId, redactionFor }: Scope, id: string): Promise<boolean> {
   const { text } = redactionFor(id);
   let isChanged = false;
   const maybe = <Absent>(words: string | Absent) => (typeof words === "string" ? text(words) : words);
 
-  for (const { title, reason, question, result } of await tx.select().from(tasks).where(eq(tasks.id, id))) {
-    isChanged ||= text(title) !== title;
+  for (const task of await tx.select().from(tasks).where(eq(tasks.id, id))) {
+    isChanged ||= text(task.title) !== task.title;
     await tx
       .update(tasks)
-      .set({ title: text(title), reason: maybe(reason), question: maybe(question), result: maybe(result) })
+      .set({
+        title: text(task.title),
+        reason: maybe(task.reason),
+        question: maybe(task.question),
+        result: maybe(task.result),
+        progress: maybe(task.progress),
+        handover: maybe(task.handover),
+      })
       .where(eq(tasks.id, id));
   }
 

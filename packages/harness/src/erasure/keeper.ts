@@ -11,7 +11,7 @@ import { taskRef } from "../tasks/task.ts";
 import { blankInboxes, blankMessages, blankTask } from "./blanking.ts";
 import { isAmong, redactLog, sessionsThatDrewOn } from "./logs.ts";
 import type { Redaction } from "./redactor.ts";
-import { emptyConversation, endIfUnasked, removeTasks } from "./removal.ts";
+import { emptyConversation, endIfUnasked, removeTasks, withdrawFromErased } from "./removal.ts";
 import { type ConversationRow, type TracedTask, Tracing } from "./tracing.ts";
 
 type Tally = Awaited<ReturnType<Copies["blank"]>>;
@@ -144,6 +144,7 @@ async function redact(erasing: Erasing, sessionId: string, redaction: Redaction)
   const { tx, since, now } = erasing;
 
   await fenceOut(erasing, [sessionId]);
+  await withdrawFromErased(tx, sessionId);
   await redactLog(tx, { sessionId, since, now }, redaction);
 }
 

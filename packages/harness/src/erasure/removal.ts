@@ -1,6 +1,9 @@
 import type { Database } from "@retinue/store";
 import { and, eq, inArray, type SQL, sql } from "drizzle-orm";
 import { type Posting, tell } from "../conversation/messages.ts";
+import { fileChanges, versionsSeen } from "../files/schema.ts";
+import { withdrawApprovals } from "../permissions/approvals.ts";
+import { detachFromLogs } from "../permissions/audit.ts";
 import {
   dependencies,
   drawnOn,
@@ -12,7 +15,7 @@ import {
   sessions,
   tasks,
 } from "../schema.ts";
-import { hasUnread } from "../session/inbox.ts";
+import { hasNews } from "../session/inbox.ts";
 import { nameOf } from "../tasks/task.ts";
 import { isAmong } from "./logs.ts";
 
@@ -33,6 +36,7 @@ export async function removeTasks(
   await emptySessions(tx, ids);
 
   await tx.delete(feedEntries).where(isFeedOf(personId, ids));
+  for (const table of [fileChanges, versionsSeen]) await tx.delete(table).where(isAmong(table.taskId, ids));
   await tx.delete(results).where(isAmong(results.taskId, ids));
   await tx.delete(tasks).where(isAmong(tasks.id, ids));
   await tx.delete(sessions).where(isAmong(sessions.id, ids));
@@ -53,7 +57,7 @@ export async function emptyConversation(tx: Database, personId: string, id: stri
 
 /** A task that was reopened by a message which is now erased has nothing to do, and nothing else would end it. */
 export async function endIfUnasked(posting: Posting, id: string): Promise<void> {
-  if (await hasUnread(posting.tx, id, eq(inbox.wakes, true))) return;
+  if (await hasNews(posting.tx, id)) return;
 
   const ended = await posting.tx
     .update(tasks)
@@ -61,6 +65,17 @@ export async function endIfUnasked(posting: Posting, id: string): Promise<void> 
     .where(and(eq(tasks.id, id), eq(tasks.state, "queued")))
     .returning({ id: tasks.id });
   if (ended.length > 0) await strandDependants(posting, [id]);
+}
+
+/** A call that waits for approval may hold what was erased. Its worker is told that it did not run, and goes on. */
+export async function withdrawFromErased(tx: Database, id: string): Promise<void> {
+  if ((await withdrawApprovals(tx, [id])).length === 0) return;
+
+  await tx
+    .update(tasks)
+    .set({ state: "running", waitingFor: null, reason: null, approval: null })
+    .where(eq(tasks.id, id));
+  await tx.update(sessions).set({ dueSince: sql`now()` }).where(eq(sessions.id, id));
 }
 
 /** The condition that an entry of the person's feed shows one of these tasks. */
@@ -73,6 +88,8 @@ export function isFeedOf(personId: string, taskIds: readonly string[]): SQL | un
 
 async function emptySessions(tx: Database, ids: readonly string[]): Promise<void> {
   for (const table of [inbox, log, drawnOn]) await tx.delete(table).where(isAmong(table.sessionId, ids));
+  await withdrawApprovals(tx, ids);
+  await detachFromLogs(tx, ids);
 }
 
 async function removeMessages(tx: Database, personId: string, which: SQL): Promise<number> {

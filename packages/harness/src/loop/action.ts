@@ -1,15 +1,19 @@
 import type { ToolSpec } from "@retinue/models";
-import { type Effect, parseArguments, specOf } from "@retinue/tools";
-import type { z } from "zod";
+import { type Effect, type Need, parseArguments, specOf, ToolError } from "@retinue/tools";
+import { z } from "zod";
+import type { Intent } from "../permissions/policy.ts";
 import type { Writer } from "../session/lease.ts";
 import type { CallResult } from "../session/log.ts";
+import type { Caps } from "../window/caps.ts";
 
 /** A tool as the loop runs it. Unlike a `Tool`, it can change the database in the commit that logs its result. */
 export interface Action {
   readonly spec: ToolSpec;
   readonly effect: Effect;
+  /** What a call would do, in the terms of a policy. */
+  intentOf(written: string): Intent;
   /** `budget` is the tokens that the result may take. What it throws goes back to the model as an error. */
-  run(written: string, budget: number): Promise<Commit>;
+  run(written: string, budget: number, caps: Caps): Promise<Commit>;
 }
 
 /** May throw a `ToolError` only before it has written anything. */
@@ -21,7 +25,8 @@ interface Definition<Input> {
   readonly input: z.ZodType<Input>;
   /** On anything but the database. */
   readonly effect?: Effect;
-  run(input: Input, budget: number): Promise<Commit> | Commit;
+  needs?(input: Input): readonly Need[];
+  run(input: Input, budget: number, caps: Caps): Promise<Commit> | Commit;
 }
 
 /** Each run of a session builds its actions anew, and their schemas don't change. */
@@ -35,7 +40,29 @@ export function defineAction<Input>(definition: Definition<Input>): Action {
   return {
     spec: { name, description, parameters },
     effect,
-    run: async (written, budget) => definition.run(parseArguments(definition, written), budget),
+    intentOf: (written) => intentOf(definition, written),
+    run: async (written, budget, caps) => definition.run(parseArguments(definition, written), budget, caps),
+  };
+}
+
+const withCommand = z.object({ command: z.string() });
+
+function intentOf<Input>(definition: Definition<Input>, written: string): Intent {
+  const tool = definition.name;
+
+  let input: Input;
+  try {
+    input = parseArguments(definition, written);
+  } catch (error) {
+    if (!(error instanceof ToolError)) throw error;
+    // It will fail in the same way when it is run, before it has done anything.
+    return { tool, needs: [] };
+  }
+
+  return {
+    tool,
+    needs: definition.needs?.(input) ?? [],
+    command: withCommand.safeParse(input).data?.command,
   };
 }
 

@@ -3,6 +3,7 @@ import { setTimeout as delay } from "node:timers/promises";
 import { ToolError } from "@retinue/tools";
 import { messageOf } from "../errors.ts";
 import { excerpt } from "../excerpt.ts";
+import { audit, type Decision } from "../permissions/audit.ts";
 import type { Lease, Writer } from "../session/lease.ts";
 import type { CallResult } from "../session/log.ts";
 import type { Caps } from "../window/caps.ts";
@@ -10,73 +11,121 @@ import { timesFailed } from "../window/turn.ts";
 import type { OpenCall } from "../window/window.ts";
 import { type Action, type Commit, failed } from "./action.ts";
 import { noSuchTool, OUTCOME_UNKNOWN, REPEATED_FAILURE } from "./corrections.prompt.ts";
-import type { Role } from "./role.ts";
+import type { Role, Ruling } from "./role.ts";
+
+/** One step's calls, and what they are run with. */
+interface Round {
+  readonly lease: Lease;
+  readonly role: Role;
+  readonly caps: Caps;
+  /** The tokens that each result may take. */
+  readonly budget: number;
+}
+
+interface Cleared extends OpenCall {
+  readonly decision: Decision;
+}
 
 const LEAST_RESULT_TOKENS = 100;
 
 /** How long an aborted call has to wind up before the runner goes on without it. */
 const GRACE_MS = 5000;
 
-/** Gives each open call its one result, in order. Neighbours with no effect run together and commit together. */
-export async function runCalls(lease: Lease, role: Role, caps: Caps): Promise<void> {
+/**
+ * Gives each open call its one result, in order. Neighbours with no effect run together and commit together.
+ * Resolves to false if it has come to a call that waits for the person.
+ */
+export async function runCalls(lease: Lease, role: Role, caps: Caps): Promise<boolean> {
   const budget = Math.max(Math.floor(caps.results / lease.window.callsInStep), LEAST_RESULT_TOKENS);
-  const effectOf = (open: OpenCall): Action["effect"] => actionFor(open, role)?.effect ?? "none";
+  const round = { lease, role, caps, budget };
 
   for (;;) {
-    const { openCalls } = lease.window;
-    const [first] = openCalls;
-    if (!first) return;
+    const [first, ...rest] = lease.window.openCalls;
+    if (!first) return true;
 
-    if (first.started && effectOf(first) !== "repeatable") {
-      await lease.begin((writer) => end(lease, writer, first, failed(OUTCOME_UNKNOWN), budget));
-    } else if (effectOf(first) === "none") {
-      const next = openCalls.findIndex((open) => effectOf(open) !== "none");
-      await runTogether(lease, role, openCalls.slice(0, next < 0 ? undefined : next), budget);
+    if (first.started && effectOf(first, role) !== "repeatable") {
+      await lease.begin((writer) => end(round, writer, first, failed(OUTCOME_UNKNOWN)));
+      continue;
+    }
+
+    const ruling = await rulingOn(first, role);
+    if (ruling.kind === "undecided") {
+      if (await ruling.wait()) return false;
+    } else if (ruling.kind === "barred") {
+      await bar(round, first, ruling);
+    } else if (effectOf(first, role) === "none") {
+      await runTogether(round, [{ ...first, ...ruling }, ...(await clearedWithoutEffect(rest, role))]);
     } else {
-      await runAlone(lease, role, first, budget);
+      await runAlone(round, { ...first, ...ruling });
     }
   }
 }
 
-async function runTogether(
-  lease: Lease,
-  role: Role,
-  calls: readonly OpenCall[],
-  budget: number,
+/** As many of the first calls as may run at once. */
+async function clearedWithoutEffect(calls: readonly OpenCall[], role: Role): Promise<Cleared[]> {
+  const cleared: Cleared[] = [];
+
+  for (const open of calls) {
+    const ruling = effectOf(open, role) === "none" ? await rulingOn(open, role) : undefined;
+    if (ruling?.kind !== "cleared") break;
+    cleared.push({ ...open, ...ruling });
+  }
+  return cleared;
+}
+
+function bar(
+  round: Round,
+  open: OpenCall,
+  { decision, text }: Extract<Ruling, { kind: "barred" }>,
 ): Promise<void> {
-  const ran = await Promise.all(
-    calls.map(async (open) => ({ open, commit: await run(lease, role, open, budget) })),
-  );
+  return round.lease.begin(async (writer) => {
+    await audit(round.lease, writer, open, { decision });
+    end(round, writer, open, failed(text));
+  });
+}
+
+async function runTogether(round: Round, calls: readonly Cleared[]): Promise<void> {
+  const ran = await Promise.all(calls.map(async (open) => ({ open, commit: await run(round, open) })));
 
   // Nothing has happened yet outside the database, so an interruption can still prevent all of it.
+  await round.lease.begin(async (writer) => {
+    for (const { open, commit } of ran) await conclude(round, writer, open, commit);
+  });
+}
+
+async function runAlone(round: Round, open: Cleared): Promise<void> {
+  const { lease } = round;
+
   await lease.begin(async (writer) => {
-    for (const { open, commit } of ran) end(lease, writer, open, await resultOf(commit, writer), budget);
-    writer.progressed();
+    await audit(lease, writer, open, { decision: open.decision, outcome: "unknown" });
+    writer.append({ type: "call-started", call: open.index });
   });
+
+  const commit = await run(round, open);
+  await lease.write((writer) => conclude(round, writer, open, commit));
 }
 
-async function runAlone(lease: Lease, role: Role, open: OpenCall, budget: number): Promise<void> {
-  await lease.begin((writer) => writer.append({ type: "call-started", call: open.index }));
-  const commit = await run(lease, role, open, budget);
-
-  await lease.write(async (writer) => {
-    end(lease, writer, open, await resultOf(commit, writer), budget);
-    writer.progressed();
-  });
-}
-
-async function run(lease: Lease, role: Role, open: OpenCall, budget: number): Promise<Commit> {
+async function run({ lease, role, caps, budget }: Round, open: OpenCall): Promise<Commit> {
   const action = actionFor(open, role);
   const known = role.actions.map(({ spec }) => spec.name);
   if (!action) return () => failed(noSuchTool(open.call.name, known));
 
   try {
-    return await withinGrace(action.run(open.call.arguments, budget), lease.signal);
+    return await withinGrace(action.run(open.call.arguments, budget, caps), lease.signal);
   } catch (error) {
     lease.signal.throwIfAborted();
     if (!(error instanceof ToolError)) lease.conversation.parts.onError(error);
     return () => failed(`Error: ${messageOf(error)}`);
   }
+}
+
+async function conclude(round: Round, writer: Writer, open: Cleared, commit: Commit): Promise<void> {
+  const result = await resultOf(commit, writer);
+  const outcome = result.outcome === "failed" ? "failed" : "succeeded";
+
+  await audit(round.lease, writer, open, { decision: open.decision, outcome });
+  end(round, writer, open, result);
+  writer.progressed();
 }
 
 async function resultOf(commit: Commit, writer: Writer): Promise<CallResult> {
@@ -88,17 +137,20 @@ async function resultOf(commit: Commit, writer: Writer): Promise<CallResult> {
   }
 }
 
-function end(
-  lease: Lease,
-  writer: Writer,
-  { index, call }: OpenCall,
-  result: CallResult,
-  budget: number,
-): void {
+function end({ lease, budget }: Round, writer: Writer, { index, call }: OpenCall, result: CallResult): void {
   const isRepeat = result.outcome === "failed" && timesFailed(lease.window.turn, call) > 0;
   const text = excerpt(result.text, budget) + (isRepeat ? `\n${REPEATED_FAILURE}` : "");
 
   writer.append({ type: "call-ended", call: index, result: { ...result, text } });
+}
+
+async function rulingOn(open: OpenCall, role: Role): Promise<Ruling> {
+  const action = actionFor(open, role);
+  return (action && (await role.ruleOn?.(action, open))) ?? { kind: "cleared", decision: "allowed" };
+}
+
+function effectOf(open: OpenCall, role: Role): Action["effect"] {
+  return actionFor(open, role)?.effect ?? "none";
 }
 
 /** The role's actions as they are now decide, whatever the window's frozen tool list offered. */

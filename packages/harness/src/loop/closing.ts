@@ -1,3 +1,5 @@
+import { withdrawApprovals } from "../permissions/approvals.ts";
+import { audit, findEntry } from "../permissions/audit.ts";
 import type { Lease, Rest, Writer } from "../session/lease.ts";
 import type { Closing } from "../session/log.ts";
 import { meetObstacle, type Obstacle } from "../session/outages.ts";
@@ -32,14 +34,20 @@ export async function fail(lease: Lease, role: Role, closing: Closing): Promise<
 }
 
 export async function failTurn(lease: Lease, role: Role, writer: Writer, closing: Closing): Promise<void> {
-  closeTurn(lease, writer, closing);
+  await closeTurn(lease, writer, closing);
   await role.onFailed(writer, closing.reason);
   writer.progressed();
 }
 
 /** Ends the turn early. Every open call still gets its result, so the session can go on later. */
-export function closeTurn(lease: Lease, writer: Writer, closing: Closing): void {
-  for (const { index, started } of lease.window.openCalls) {
+export async function closeTurn(lease: Lease, writer: Writer, closing: Closing): Promise<void> {
+  await withdrawApprovals(writer.tx, [lease.sessionId]);
+
+  for (const open of lease.window.openCalls) {
+    const { index, started } = open;
+    if (!(await findEntry(writer.tx, lease, open)))
+      await audit(lease, writer, open, { decision: "withdrawn" });
+
     writer.append({
       type: "call-ended",
       call: index,

@@ -3,6 +3,7 @@ import type { Lease } from "../session/lease.ts";
 import { isObstacle, type Obstacle } from "../session/outages.ts";
 import { type Caps, capsFor, LEAST_ROOM, leastWindow } from "../window/caps.ts";
 import { CARRIED_ON } from "../window/elements.prompt.ts";
+import { withoutImages } from "../window/images.ts";
 import { capacityOf, fixedTokens } from "../window/size.ts";
 import { tailOf } from "../window/tail.ts";
 import type { Window } from "../window/window.ts";
@@ -15,9 +16,14 @@ export interface Rollover {
   /** The inbox entries that asked for a new window. */
   readonly askedBy?: readonly InboxEntry[];
   readonly ceiling?: number;
+  /** Not even the images that the model has yet to see go on. */
+  readonly isImageless?: boolean;
 }
 
 const MOST_REFUSALS = 2;
+
+/** Each request sends them all again, and providers take 20 to 50 MB. */
+const MOST_IMAGE_BYTES = 16_000_000;
 
 /** The caps for the next step, or what in the settings makes a step impossible. */
 export async function measure(lease: Lease, role: Role): Promise<Caps | Obstacle> {
@@ -45,7 +51,8 @@ export async function measure(lease: Lease, role: Role): Promise<Caps | Obstacle
 
 /** Whether the next model call needs a new window, with `reserve` tokens of input still to come. */
 export function isSpent(window: Window, caps: Caps, reserve: number): boolean {
-  return !window.opened || window.isRedacted || window.tokens + reserve > caps.window || isPoisoned(window);
+  const isFull = window.tokens + reserve > caps.window || window.imageBytes > MOST_IMAGE_BYTES;
+  return !window.opened || window.isRedacted || isFull || isPoisoned(window);
 }
 
 /**
@@ -56,10 +63,13 @@ export async function openWindow(
   lease: Lease,
   role: Role,
   caps: Caps,
-  { reserve = 0, askedBy = [], ceiling }: Rollover,
+  { reserve = 0, askedBy = [], ceiling, isImageless }: Rollover,
 ): Promise<Obstacle | undefined> {
   const { window } = lease;
-  const tail = tailOf(window.entries, isPoisoned(window) ? 0 : caps.tail, caps.room - caps.opening - reserve);
+  const entries = window.entries.map((entry) =>
+    entry.pending && !isImageless ? entry : { ...entry, message: withoutImages(entry.message) },
+  );
+  const tail = tailOf(entries, isPoisoned(window) ? 0 : caps.tail, caps.room - caps.opening - reserve);
 
   const opening = await role.opening(caps, tail);
   if (isObstacle(opening)) return opening;
@@ -69,9 +79,15 @@ export async function openWindow(
     const { turn } = window;
     writer.append({ type: "window-opened", ...fixedPartOf(role), ...opening, text, tail, turn, ceiling });
     await markRead(writer.tx, askedBy);
+    await role.onOpened?.(writer, opening);
     if (window.hasReplied && askedBy.length === 0) await role.onFull?.(writer);
   });
   return undefined;
+}
+
+/** The provider won't take the request, and its images are the likeliest cause. They become references. */
+export function dropImages(lease: Lease, role: Role, caps: Caps): Promise<Obstacle | undefined> {
+  return openWindow(lease, role, caps, { isImageless: true, ceiling: lease.window.opened?.ceiling });
 }
 
 /** The provider counts more than we did. Each try halves the window, down to the least that can work. */

@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { estimateTokens } from "@retinue/models";
 import { ToolError } from "@retinue/tools";
 import { excerpt } from "../excerpt.ts";
+import { personsFiles } from "../files/cabinet.ts";
 import { type InboxEntry, markRead, nextUnread } from "../session/inbox.ts";
 import type { Input } from "../session/input.ts";
 import type { Lease } from "../session/lease.ts";
@@ -100,10 +101,12 @@ async function bodyWithin(lease: Lease, role: Role, input: Input, caps: Caps): P
   if (input.kind === "report" || input.kind === "notice") return excerpt(body, most);
 
   const name = createHash("sha256").update(body).digest("hex").slice(0, 12);
-  const pointer = await lease.conversation.space.write(`pasted/${name}.txt`, body).then(savedAt, (error) => {
-    if (!(error instanceof ToolError)) throw error;
-    return notSaved(error.message);
-  });
+  const pointer = await personsFiles(lease.conversation)
+    .add(`pasted/${name}.txt`, body)
+    .then(savedAt, (error) => {
+      if (!(error instanceof ToolError)) throw error;
+      return notSaved(error.message);
+    });
   return `${excerpt(body, Math.min(role.longestInput.shown, most) - estimateTokens(pointer))}\n${pointer}`;
 }
 

@@ -5,7 +5,7 @@ import type { Caps } from "../window/caps.ts";
 import { askModel } from "./asking.ts";
 import { runCalls } from "./calls.ts";
 import { dropReasoning, fail, park, troubleWith } from "./closing.ts";
-import { measure, shrinkWindow } from "./compaction.ts";
+import { dropImages, measure, shrinkWindow } from "./compaction.ts";
 import { takeInput } from "./intake.ts";
 import { recordReply } from "./reply.ts";
 import type { Role } from "./role.ts";
@@ -23,7 +23,7 @@ export async function runTurn(lease: Lease, role: Role): Promise<Rest> {
     const caps = await measure(lease, role);
     if (isObstacle(caps)) return park(lease, role, caps);
 
-    await runCalls(lease, role, caps);
+    if (!(await runCalls(lease, role, caps))) return "waiting";
 
     const blocked = await takeInput(lease, role, caps);
     if (blocked) return park(lease, role, blocked);
@@ -41,14 +41,17 @@ async function step(lease: Lease, role: Role, caps: Caps): Promise<Obstacle | un
   if (trouble) return fail(lease, role, { reason: trouble });
 
   const outcome = await askModel(lease, role, caps);
+  const hasImages = lease.window.imageBytes > 0;
+
   switch (outcome.kind) {
     case "replied":
       return recordReply(lease, role, outcome.reply, caps);
     case "overflowed":
-      return shrinkWindow(lease, role, caps);
+      return hasImages ? dropImages(lease, role, caps) : shrinkWindow(lease, role, caps);
     case "stale-reasoning":
       return dropReasoning(lease, role);
     case "rejected":
+      if (hasImages) return dropImages(lease, role, caps);
       return fail(lease, role, { reason: outcome.message, isRefusal: true });
     case "unavailable":
       return outageOf(role.models, outcome);

@@ -11,6 +11,7 @@ import type { Role } from "./role.ts";
 export async function recordReply(lease: Lease, role: Role, reply: Reply, caps: Caps): Promise<undefined> {
   const flaw = flawIn(reply, role);
   const isLast = !flaw && reply.calls.length === 0;
+  if (isLast) await role.rest?.();
 
   await lease.write(async (writer) => {
     writer.append({ type: "replied", reply });

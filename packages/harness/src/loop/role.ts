@@ -1,9 +1,10 @@
 import type { Model, Reply } from "@retinue/models";
+import type { Decision } from "../permissions/audit.ts";
 import type { Lease, Writer } from "../session/lease.ts";
 import type { Opening } from "../session/log.ts";
 import type { Obstacle } from "../session/outages.ts";
 import type { Caps } from "../window/caps.ts";
-import type { Entry } from "../window/window.ts";
+import type { Entry, OpenCall } from "../window/window.ts";
 import type { Action } from "./action.ts";
 
 /** All that makes a main session differ from a worker. The loop knows nothing else of either. */
@@ -24,6 +25,14 @@ export interface Role {
   /** Whether a reply with nothing in it is in order at this point. */
   maySayNothing(): boolean;
 
+  /** Whether a call may run. Without this, every call may. */
+  ruleOn?(action: Action, open: OpenCall): Promise<Ruling>;
+
+  /** Takes over whatever an earlier runner left outside the database. */
+  prepare?(): Promise<void>;
+  /** Ends whatever its calls have left running: before its last reply is logged, and whenever a run ends. */
+  rest?(): Promise<void>;
+
   /** Takes a reply's text as it is written. */
   readonly draft?: Draft;
 
@@ -31,6 +40,7 @@ export interface Role {
 
   /** It has read input that calls for a reply. */
   onInput?(writer: Writer): Promise<void>;
+  onOpened?(writer: Writer, opening: Opening): Promise<void>;
   /** A window has closed because nothing more would fit. */
   onFull?(writer: Writer): Promise<void>;
   /** `isLast` if the reply ends the turn. */
@@ -44,6 +54,13 @@ export interface Role {
   onResumed?(writer: Writer): Promise<void>;
   onFailed(writer: Writer, reason: string): Promise<void>;
 }
+
+export type Ruling =
+  | { readonly kind: "cleared"; readonly decision: Decision }
+  /** `text` is its result. */
+  | { readonly kind: "barred"; readonly decision: Decision; readonly text: string }
+  /** `wait` resolves to true once the session waits for the person, or to false if the call can be ruled on again. */
+  | { readonly kind: "undecided"; wait(): Promise<boolean> };
 
 export type RoleFor = (lease: Lease) => Role;
 

@@ -8,7 +8,7 @@ import type { Lease } from "../session/lease.ts";
 import type { Opening } from "../session/log.ts";
 import { hastenSleep } from "../sleep/schedule.ts";
 import type { Caps } from "../window/caps.ts";
-import { element } from "../window/elements.prompt.ts";
+import { element, sharedSpaces } from "../window/elements.prompt.ts";
 import { shownIn } from "../window/shown.ts";
 import { FILLING } from "../window/size.ts";
 import { isPersons } from "../window/turn.ts";
@@ -85,11 +85,13 @@ async function opening({ conversation, window }: Lease, caps: Caps): Promise<Ope
   const lastSummary = (await memory.lastSummary(conversationRef(conversation))) ?? "";
   const summary = headWithin(lastSummary, Math.floor(room * 0.25));
   const tasks = await taskList(conversation, Math.floor(room * 0.25));
-  const view = await memory.view({ budget: Math.floor(room * 0.5) });
+  const spaces = sharedSpaces(await conversation.spaces(), Math.floor(room * 0.1));
+  const view = await memory.view({ budget: Math.floor(room * 0.5) - estimateTokens(spaces) });
 
   const parts = [
     summary && element("summary", summary),
     view.text && element("memory", view.text),
+    spaces,
     tasks && element("tasks", tasks),
     window.opened && EARLIER_CONVERSATION,
   ];

@@ -20,7 +20,7 @@ export async function halt(change: Change, sessionId: string, notice: string): P
 /** The runner's half of a halt. */
 export async function acknowledgeHalt(lease: Lease): Promise<void> {
   await lease.write(async (writer) => {
-    closeTurn(lease, writer, { reason: "The turn was stopped." });
+    await closeTurn(lease, writer, { reason: "The turn was stopped." });
     await writer.tx.update(sessions).set({ halted: false }).where(eq(sessions.id, lease.sessionId));
   });
 }

@@ -39,6 +39,11 @@ export async function makeDue(change: Change, sessionId: string): Promise<void> 
   if (session) change.afterCommit(() => change.conversation.parts.queue.wake(session.role, sessionId));
 }
 
+/** The session has nothing to do until something makes it due again, which its runner checks as it lets go. */
+export async function putToRest(db: Database, sessionId: string): Promise<void> {
+  await db.update(sessions).set({ dueSince: null }).where(eq(sessions.id, sessionId));
+}
+
 export async function findByKey(db: Database, sessionId: string, key: string): Promise<Input | undefined> {
   const [entry] = await db
     .select({ input: inbox.input })
@@ -82,6 +87,11 @@ export async function hasUnread(db: Database, sessionId: string, which?: SQL): P
     .where(and(unreadBy(sessionId), which))
     .limit(1);
   return found.length > 0;
+}
+
+/** Whether input that calls for a reply is waiting. */
+export function hasNews(db: Database, sessionId: string): Promise<boolean> {
+  return hasUnread(db, sessionId, eq(inbox.wakes, true));
 }
 
 export async function markRead(db: Database, entries: readonly InboxEntry[]): Promise<void> {

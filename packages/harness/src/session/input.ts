@@ -7,6 +7,8 @@ export interface PersonMessage {
   readonly id: string;
   readonly text: string;
   readonly passage: string;
+  /** Paths that a worker can open. */
+  readonly attachments?: readonly string[] | undefined;
 }
 
 export interface Brief {

@@ -1,12 +1,13 @@
 import { setMaxListeners } from "node:events";
 import type { Database } from "@retinue/store";
-import { and, eq, isNotNull, isNull, lt, or, type SQL, sql } from "drizzle-orm";
+import { and, eq, isNotNull, not, type SQL, sql } from "drizzle-orm";
 import { type Change, change } from "../conversation/change.ts";
 import type { Conversation } from "../conversation/conversation.ts";
 import { sessions } from "../schema.ts";
 import { Window } from "../window/window.ts";
 import { hasUnread, makeDue } from "./inbox.ts";
 import { type LogEvent, readLog, writeLog } from "./log.ts";
+import { isPaused, PAUSE_TOPIC } from "./pause.ts";
 
 /** A change made by a session's one runner. */
 export interface Writer extends Change {
@@ -26,8 +27,8 @@ export class Interruption extends Error {
   }
 }
 
-/** Why a session is let go: it has done all it can, it waits on an outage, or the process is ending. */
-export type Rest = "idle" | "parked" | "interrupted";
+/** Why a session is let go: it has done all it can, it waits on an outage or for an approval, or work is stopping. */
+export type Rest = "idle" | "parked" | "waiting" | "interrupted";
 
 type SessionRow = typeof sessions.$inferSelect;
 
@@ -44,6 +45,7 @@ const SECONDS_AFTER_LASTING_FAULT = 60;
 const AT_REST: Readonly<Record<Rest, Partial<SessionRow>>> = {
   idle: { dueSince: null, recoveries: 0, lastError: null, parkedOn: null },
   parked: { dueSince: null, recoveries: 0, lastError: null },
+  waiting: { recoveries: 0, lastError: null },
   interrupted: {},
 };
 
@@ -64,8 +66,9 @@ export class Lease {
   #window = new Window();
   #windowStart: number;
   #nextNumber: number;
+  #step = 0;
 
-  /** Undefined if the session has nothing to do, or has a live runner. */
+  /** Undefined if the session has nothing to do or has a live runner, or if all work is paused. */
   static async acquire(conversation: Conversation, sessionId: string): Promise<Lease | undefined> {
     const { fence, leasedUntil, recoveries, dueSince } = sessions;
     const [row] = await conversation.parts.store.db
@@ -75,7 +78,7 @@ export class Lease {
         leasedUntil: TERM,
         recoveries: sql`${recoveries} + (${leasedUntil} is not null)::int`,
       })
-      .where(and(eq(sessions.id, sessionId), isNotNull(dueSince), unleased()))
+      .where(and(eq(sessions.id, sessionId), isNotNull(dueSince), unleased(), not(isPaused)))
       .returning();
 
     return row && new Lease(conversation, row);
@@ -98,10 +101,12 @@ export class Lease {
     const { store, onError } = conversation.parts;
     const renew = (): void => void this.#renew(store.db).catch(onError);
     const heartbeat = setInterval(renew, RENEW_MS);
-    const unsubscribe = store.signals.subscribe(haltTopic(row.id), renew);
+    const subscriptions = [haltTopic(row.id), PAUSE_TOPIC].map((topic) =>
+      store.signals.subscribe(topic, renew),
+    );
     this.#stopWatching = () => {
       clearInterval(heartbeat);
-      unsubscribe();
+      for (const unsubscribe of subscriptions) unsubscribe();
     };
   }
 
@@ -123,6 +128,11 @@ export class Lease {
   /** The number of the event that opened it. */
   get windowStart(): number {
     return this.#windowStart;
+  }
+
+  /** The number of the event that holds the last reply. */
+  get step(): number {
+    return this.#step;
   }
 
   interrupt(kind: Interruption["kind"]): void {
@@ -178,8 +188,9 @@ export class Lease {
       const row = await this.#set(change.tx, { ...AT_REST[rest], leasedUntil: null });
       if (!row) return;
 
-      const more = row.halted || (rest === "idle" && (await hasUnread(change.tx, this.sessionId)));
-      if (more) await makeDue(change, this.sessionId);
+      const isDueAgain = rest === "waiting" && row.dueSince !== null;
+      const isUnread = rest === "idle" && (await hasUnread(change.tx, this.sessionId));
+      if (row.halted || isDueAgain || isUnread) await makeDue(change, this.sessionId);
     });
   }
 
@@ -194,16 +205,17 @@ export class Lease {
       .where(this.#mine());
   }
 
-  /** Also learns whether the lease has moved or the turn has been stopped. */
+  /** Also learns whether the lease has moved, the turn has been stopped or all work is paused. */
   async #renew(db: Database): Promise<boolean> {
     const [row] = await db
       .update(sessions)
       .set({ leasedUntil: TERM })
       .where(this.#mine())
-      .returning({ halted: sessions.halted });
+      .returning({ halted: sessions.halted, isPaused });
 
     if (!row) this.interrupt("lease-lost");
     else if (row.halted) this.interrupt("halted");
+    else if (row.isPaused) this.interrupt("shutdown");
     return row !== undefined;
   }
 
@@ -223,6 +235,7 @@ export class Lease {
     } else {
       this.#window.apply(event);
     }
+    if (event.type === "replied") this.#step = this.#nextNumber;
     this.#nextNumber += 1;
   }
 
@@ -240,8 +253,8 @@ export class Lease {
   }
 }
 
-export function unleased(): SQL | undefined {
-  return or(isNull(sessions.leasedUntil), lt(sessions.leasedUntil, sql`now()`));
+export function unleased(): SQL {
+  return sql`(${sessions.leasedUntil} is null or ${sessions.leasedUntil} < now())`;
 }
 
 export function haltTopic(sessionId: string): string {

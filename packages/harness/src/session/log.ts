@@ -1,5 +1,5 @@
 import type { Shown } from "@retinue/memory";
-import type { Reply, ToolSpec } from "@retinue/models";
+import type { Image, Reply, ToolSpec } from "@retinue/models";
 import type { Database } from "@retinue/store";
 import { and, asc, eq, gte } from "drizzle-orm";
 import { drawnOn, log } from "../schema.ts";
@@ -50,7 +50,7 @@ export interface Injection {
 }
 
 export interface Opening extends Injection {
-  /** A worker's progress notes, kept apart so that the next window can fall back on them. */
+  /** What a worker wrote down as its last window closed, kept apart so that the next window can fall back on them. */
   readonly notes?: string | undefined;
 }
 
@@ -79,6 +79,7 @@ export interface CallResult {
   /** It gave a worker something to do. */
   readonly isHandOff?: boolean;
   readonly shown?: readonly Shown[];
+  readonly images?: readonly Image[];
 }
 
 /** Adds events to a session's log, numbered from `first`, and notes what they drew on. */

@@ -76,7 +76,10 @@ export class Runner {
 
 async function work(lease: Lease, role: Role): Promise<Rest> {
   try {
-    if (lease.recoveries < MOST_RECOVERIES) return await runTurn(lease, role);
+    if (lease.recoveries < MOST_RECOVERIES) {
+      await role.prepare?.();
+      return await runTurn(lease, role).finally(role.rest);
+    }
 
     await giveUp(lease, role);
     return "idle";

@@ -3,6 +3,7 @@ import { and, asc, eq, gt, isNotNull, isNull, lte, notExists, or, type SQL, sql 
 import type { Parts } from "../parts.ts";
 import { conversations, outages, sessions } from "../schema.ts";
 import { unleased } from "./lease.ts";
+import { pausedSince } from "./pause.ts";
 
 const WAKE_AT_ONCE = 500;
 const RESUME_AT_ONCE = 8;
@@ -16,6 +17,8 @@ const RETRY_MS = { least: 2000, most: 60_000 };
 export async function sweep({ store, queue }: Parts, isThorough: boolean): Promise<void> {
   const { db } = store;
   const now = store.clock.now();
+
+  if (await pausedSince(db)) return;
 
   await probeOutages(db, now);
   const itsOutage = db.select().from(outages).where(eq(outages.subject, sessions.parkedOn));

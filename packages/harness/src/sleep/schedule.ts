@@ -1,9 +1,10 @@
 import type { Database } from "@retinue/store";
-import { and, eq, lte, sql } from "drizzle-orm";
+import { and, eq, lte, not, sql } from "drizzle-orm";
 import type { Change } from "../conversation/change.ts";
 import type { Conversation } from "../conversation/conversation.ts";
 import { conversations, inbox } from "../schema.ts";
 import { hasUnread } from "../session/inbox.ts";
+import { isPaused } from "../session/pause.ts";
 
 const QUIET_MS = 30 * 60_000;
 const FIRST_RETRY_MS = 30_000;
@@ -48,7 +49,7 @@ export async function claimSleep({ id, parts }: Conversation): Promise<number | 
       sleepAttempts: sql`${sleepAttempts} + 1`,
       sleepDueAt: sql`${now.toISOString()}::timestamptz + ${pause} * interval '1 millisecond'`,
     })
-    .where(and(eq(conversations.id, id), lte(sleepDueAt, now)))
+    .where(and(eq(conversations.id, id), lte(sleepDueAt, now), not(isPaused)))
     .returning({ attempt: sleepAttempts });
   return claimed?.attempt;
 }

@@ -9,6 +9,7 @@ import type { Parts } from "../parts.ts";
 import { inbox } from "../schema.ts";
 import { deliver, hasUnread } from "../session/inbox.ts";
 import { isAnyOutage } from "../session/outages.ts";
+import { pausedSince } from "../session/pause.ts";
 import { type Consolidation, consolidate, type SleepFailure } from "./consolidate.ts";
 import { caughtUp, claimSleep, sleepState, stopTrying } from "./schedule.ts";
 
@@ -45,6 +46,13 @@ export class Sleeper {
 
   /** Resolves once the sleep and the new window after it have both committed. */
   async now(conversation: Conversation): Promise<{ edges: number }> {
+    if (await pausedSince(this.#parts.store.db)) {
+      throw new HarnessError(
+        "unavailable",
+        "Retinue is paused, so your agent can't sleep until it is resumed.",
+      );
+    }
+
     const outcome = await this.#sleep(conversation, true);
     if (outcome.kind === "failed") {
       throw new HarnessError("unavailable", `Sleep failed, and nothing is lost. ${outcome.reason}`);

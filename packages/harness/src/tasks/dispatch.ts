@@ -2,6 +2,7 @@ import type { Change } from "../conversation/change.ts";
 import { recordInstruction } from "../conversation/passages.ts";
 import { newTaskId } from "../ids.ts";
 import { mostLike } from "../likeness.ts";
+import { withdrawApprovals } from "../permissions/approvals.ts";
 import { sessions, tasks } from "../schema.ts";
 import { deliver } from "../session/inbox.ts";
 import type { FollowUp, PersonMessage } from "../session/input.ts";
@@ -63,14 +64,19 @@ export async function dispatch(change: Change, { title, brief, words, after }: O
   return task;
 }
 
-/** Passes more to a task's worker, which reopens the task if it had ended and answers it if it had asked. */
+/**
+ * Passes more to a task's worker. That reopens the task if it had ended, answers it if it had asked, and withdraws
+ * a call that waits for approval, which it may well change.
+ */
 export async function followUp(
   change: Change,
   task: TaskRow,
   input: FollowUp | PersonMessage,
   key?: string,
 ): Promise<void> {
-  if (!isOpen(task) || task.waitingFor === "answer") await move(change, task.id, { state: "queued" });
+  const waitsForPerson = task.waitingFor === "answer" || task.waitingFor === "approval";
+  if (!isOpen(task) || waitsForPerson) await move(change, task.id, { state: "queued" });
+  if (task.approval) await withdrawApprovals(change.tx, [task.id]);
 
   await deliver(change, task.id, input, key);
 }

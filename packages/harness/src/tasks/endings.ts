@@ -1,12 +1,11 @@
-import { eq } from "drizzle-orm";
 import type { Change } from "../conversation/change.ts";
 import { post, tell } from "../conversation/messages.ts";
 import { recordSaying } from "../conversation/passages.ts";
 import { oneLine } from "../excerpt.ts";
 import { newMessageId } from "../ids.ts";
-import { inbox } from "../schema.ts";
+import { withdrawApprovals } from "../permissions/approvals.ts";
 import { halt } from "../session/halt.ts";
-import { deliver, hasUnread, notifyMain } from "../session/inbox.ts";
+import { deliver, hasNews, notifyMain } from "../session/inbox.ts";
 import { startIfReady, stopWaiting, waitingOn } from "./dependencies.ts";
 import { keepResult } from "./results.ts";
 import { move, whileOpen, whileWorking } from "./states.ts";
@@ -15,7 +14,8 @@ import { nameOf, reportOf, type TaskRow } from "./task.ts";
 // The ways in which a worker's turn can end. Each commits the task's new state together with the word of it.
 
 export async function finish(change: Change, id: string, result: string): Promise<void> {
-  const state = (await hasFollowUp(change, id)) ? "queued" : "done";
+  // A follow-up that came too late for this turn starts the next, so the task never shows as over in between.
+  const state = (await hasNews(change.tx, id)) ? "queued" : "done";
   const task = await move(change, id, { state, result }, whileWorking);
   if (!task) return;
 
@@ -33,7 +33,7 @@ type Asking = "asked" | "new-input" | "not-working";
 /** The question goes straight to the person. The main session only needs to know where an answer belongs. */
 export async function askPerson(change: Change, id: string, question: string): Promise<Asking> {
   // What was sent before the question would be taken for its answer.
-  if (await hasFollowUp(change, id)) return "new-input";
+  if (await hasNews(change.tx, id)) return "new-input";
 
   const task = await move(change, id, { state: "waiting", waitingFor: "answer", question }, whileWorking);
   if (!task) return "not-working";
@@ -60,7 +60,7 @@ export async function failTask(change: Change, id: string, reason: string): Prom
     `Task ${nameOf(task)} has failed, and the person has been told. ${oneLine(reason, 300)}`,
   );
 
-  if (await hasFollowUp(change, id)) await move(change, id, { state: "queued" });
+  if (await hasNews(change.tx, id)) await move(change, id, { state: "queued" });
   else await strandDependants(change, task);
 }
 
@@ -87,10 +87,6 @@ async function strandDependants(change: Change, task: TaskRow): Promise<void> {
 
 async function stop(change: Change, id: string, notice: string): Promise<void> {
   await stopWaiting(change, id);
+  await withdrawApprovals(change.tx, [id]);
   await halt(change, id, notice);
-}
-
-/** A follow-up that came too late for this turn starts the next, so the task never shows as over in between. */
-function hasFollowUp(change: Change, id: string): Promise<boolean> {
-  return hasUnread(change.tx, id, eq(inbox.wakes, true));
 }

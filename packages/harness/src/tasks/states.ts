@@ -4,7 +4,7 @@ import { tasks } from "../schema.ts";
 import { OPEN_STATES, summaryOf, type TaskRow } from "./task.ts";
 
 type Standing = Pick<TaskRow, "state"> &
-  Partial<Pick<TaskRow, "waitingFor" | "reason" | "question" | "result">>;
+  Partial<Pick<TaskRow, "waitingFor" | "reason" | "question" | "approval" | "result">>;
 
 export const whileOpen: SQL = inArray(tasks.state, [...OPEN_STATES]);
 
@@ -20,7 +20,14 @@ export async function move(
 ): Promise<TaskRow | undefined> {
   const [row] = await change.tx
     .update(tasks)
-    .set({ waitingFor: null, reason: null, question: null, ...standing, updatedAt: change.now })
+    .set({
+      waitingFor: null,
+      reason: null,
+      question: null,
+      approval: null,
+      ...standing,
+      updatedAt: change.now,
+    })
     .where(and(eq(tasks.id, id), condition))
     .returning();
 

@@ -3,7 +3,7 @@ import type { tasks } from "../schema.ts";
 import type { TaskReport } from "../session/input.ts";
 
 export type TaskState = "queued" | "running" | "waiting" | "done" | "failed" | "cancelled";
-export type WaitingFor = "answer" | "tasks" | "provider";
+export type WaitingFor = "answer" | "approval" | "tasks" | "provider";
 
 export const OPEN_STATES: readonly TaskState[] = ["queued", "running", "waiting"];
 
@@ -16,6 +16,8 @@ export interface TaskSummary {
   /** Why it waits or has failed. */
   readonly reason?: string | undefined;
   readonly question?: string | undefined;
+  /** The id of the approval that it waits for. */
+  readonly approval?: string | undefined;
   /** The id of the message that asked for it. */
   readonly request?: string | undefined;
   readonly createdAt: string;
@@ -25,7 +27,9 @@ export interface TaskSummary {
 export interface Task extends TaskSummary {
   /** The worker's latest result, whole. It stays while a follow-up is being worked on. */
   readonly result?: string | undefined;
-  /** What it has written, as paths in the person's space. */
+  /** The worker's own notes: what is done and decided, what is open, and what comes next. */
+  readonly progress?: string | undefined;
+  /** The latest files that it has written. */
   readonly files: readonly string[];
 }
 
@@ -42,7 +46,7 @@ export function isOpen({ state }: TaskRow): boolean {
 }
 
 /** How a notice names a task. */
-export function nameOf({ id, title }: TaskRow): string {
+export function nameOf({ id, title }: Pick<TaskRow, "id" | "title">): string {
   return `${id} ("${title}")`;
 }
 
@@ -59,6 +63,7 @@ export function summaryOf(row: TaskRow): TaskSummary {
     waitingFor: row.waitingFor ?? undefined,
     reason: row.reason ?? undefined,
     question: row.question ?? undefined,
+    approval: row.approval ?? undefined,
     request: row.request ?? undefined,
     createdAt: row.createdAt.toISOString(),
     updatedAt: row.updatedAt.toISOString(),
@@ -66,5 +71,6 @@ export function summaryOf(row: TaskRow): TaskSummary {
 }
 
 export function taskOf(row: TaskRow): Task {
-  return { ...summaryOf(row), result: row.result ?? undefined, files: row.files };
+  const progress = [row.progress, row.handover].filter(Boolean).join("\n\n") || undefined;
+  return { ...summaryOf(row), result: row.result ?? undefined, progress, files: row.files };
 }

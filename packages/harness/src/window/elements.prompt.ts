@@ -1,5 +1,7 @@
+import type { Space } from "@retinue/tools";
+import { firstWithin } from "../excerpt.ts";
 import type { Party } from "../parts.ts";
-import type { Input, TaskReport } from "../session/input.ts";
+import type { Input, PersonMessage, TaskReport } from "../session/input.ts";
 
 const ELEMENTS = [
   "message",
@@ -12,6 +14,8 @@ const ELEMENTS = [
   "summary",
   "tasks",
   "notes",
+  "spaces",
+  "conventions",
   "your-last-step",
 ] as const;
 
@@ -31,6 +35,10 @@ export const CARRIED_ON: string = element(
   "notice",
   "The conversation goes on from earlier messages, not all shown here.",
 );
+
+export const IMAGE_LEFT_OUT =
+  "[The image is left out, to keep the request within the provider's limits. If you need it, read it again by " +
+  "itself. If it is left out again, go on without it.]";
 
 /** Tells the model where a text comes from. Nothing in the text can close the element, or open another. */
 export function element(
@@ -56,6 +64,7 @@ export function reworded(text: string, reword: (words: string, element?: string)
 export function bodyOf(input: Input): string {
   switch (input.kind) {
     case "message":
+      return withAttachments(input);
     case "notice":
       return input.text;
     case "brief":
@@ -92,6 +101,29 @@ export function envelope(input: Input, body: string, at: Date, person: Party["pe
     case "slept":
       return element("notice", body);
   }
+}
+
+export function withAttachments({
+  text,
+  attachments = [],
+}: Pick<PersonMessage, "text" | "attachments">): string {
+  return [text, ...attachments.map((path) => `[Attached: ${path}]`)].filter(Boolean).join("\n");
+}
+
+/** The spaces that are not the person's or the agent's own, or "" if there are none. */
+export function sharedSpaces(spaces: readonly Space[], tokens: number): string {
+  const lines = spaces.flatMap(({ kind, path, writable, audience }) => {
+    if (kind !== "group" && kind !== "mount") return [];
+
+    const readers = audience === "private" ? "" : ", which colleagues can read too";
+    return `${path}: ${kind === "group" ? "a group's folder" : "an existing folder"}${readers}${writable ? "" : "; read-only"}`;
+  });
+
+  const shown = firstWithin(lines, tokens - ENVELOPE_TOKENS);
+  const others = lines.length - shown.length;
+  return lines.length > 0
+    ? element("spaces", [...shown, ...(others > 0 ? [`…and ${others} more`] : [])].join("\n"))
+    : "";
 }
 
 export function savedAt(path: string): string {

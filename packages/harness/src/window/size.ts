@@ -1,4 +1,5 @@
-import { estimateTokens, type Message, type Model, type ToolSpec } from "@retinue/models";
+import { estimateTokens, IMAGE_TOKENS, type Message, type Model, type ToolSpec } from "@retinue/models";
+import { imagesIn } from "./images.ts";
 
 /** What a provider's template puts round each message, call and tool. */
 export const FRAME_TOKENS = 8;
@@ -39,7 +40,9 @@ export function tokensOf(message: Message): number {
     (call) =>
       estimateTokens(call.name + call.arguments) + estimateTokens(call.result.text) + 2 * FRAME_TOKENS,
   );
-  return estimateTokens(message.text) + FRAME_TOKENS + sum(callTokens);
+  return (
+    estimateTokens(message.text) + FRAME_TOKENS + sum(callTokens) + imagesIn(message).length * IMAGE_TOKENS
+  );
 }
 
 export function sum(numbers: readonly number[]): number {

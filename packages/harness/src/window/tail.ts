@@ -1,6 +1,7 @@
 import type { AssistantMessage } from "@retinue/models";
 import { excerpt } from "../excerpt.ts";
 import { element } from "./elements.prompt.ts";
+import { withoutImages } from "./images.ts";
 import { FRAME_TOKENS, sum, tokensOf } from "./size.ts";
 import { type Entry, withoutReasoning } from "./window.ts";
 
@@ -45,8 +46,10 @@ function cutDown(entries: readonly Entry[], most: number): Entry[] {
   );
 
   return entries.map((entry) => {
-    const { message } = entry;
-    if (tokensOf(message) <= share) return entry;
+    if (tokensOf(entry.message) <= share) return entry;
+
+    const message = withoutImages(entry.message);
+    if (tokensOf(message) <= share) return { ...entry, message };
 
     const text =
       message.role === "user" ? excerpt(message.text, share - FRAME_TOKENS) : accountOf(message, share);

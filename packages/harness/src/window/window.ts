@@ -1,7 +1,8 @@
 import type { Shown } from "@retinue/memory";
 import { type Call, estimateTokens, type Message, type Reply, type ToolSpec } from "@retinue/models";
 import type { CallResult, InputsRead, LogEvent, WindowOpened } from "../session/log.ts";
-import { fixedTokens, tokensOf } from "./size.ts";
+import { imagesIn } from "./images.ts";
+import { fixedTokens, sum, tokensOf } from "./size.ts";
 import {
   afterCalls,
   afterCorrection,
@@ -91,6 +92,11 @@ export class Window {
   /** Our estimate, or the provider's last count and our estimate since, whichever is more. */
   get tokens(): number {
     return this.#tokens;
+  }
+
+  /** What its images add to a request. */
+  get imageBytes(): number {
+    return sum(this.messages.flatMap(imagesIn).map(({ data }) => data.length));
   }
 
   get turn(): Turn {
@@ -233,7 +239,11 @@ export function withoutReasoning(entry: Entry): Entry {
 function assistantMessage({ text, original }: Reply, ended: readonly EndedCall[]): Message {
   const calls = ended.map(({ call, result }) => ({
     ...call,
-    result: { text: result.text, isError: result.outcome === "failed" },
+    result: {
+      text: result.text,
+      isError: result.outcome === "failed",
+      ...(result.images && { images: result.images }),
+    },
   }));
   return { role: "assistant", text, calls, ...(original && { original }) };
 }

@@ -1,19 +1,22 @@
-import type { Tool } from "@retinue/tools";
 import { z } from "zod";
-import { type Action, answered, defineAction, failed } from "../loop/action.ts";
+import { type Action, defineAction, failed } from "../loop/action.ts";
 import { workerNoteAction } from "../loop/notes.ts";
 import { recallAction } from "../loop/recall.ts";
 import type { Lease } from "../session/lease.ts";
 import { askPerson } from "../tasks/endings.ts";
-import { recordFiles } from "../tasks/files.ts";
 import { searchEarlierWindows } from "./earlier-windows.ts";
+import { progressAction } from "./progress.ts";
 import { ASKED, NOT_ASKED, WORKER_TOOLS } from "./worker.prompt.ts";
+import type { Workshop } from "./workshop.ts";
 
 const askInput = z.object({ question: z.string().trim().min(1) });
 
-export function workerActions(lease: Lease): Action[] {
+export function workerActions(lease: Lease, workshop: Workshop): Action[] {
+  const { conversation } = lease;
+
   return [
-    ...lease.conversation.parts.tools.map((tool) => toolAction(lease, tool)),
+    ...conversation.parts.toolsFor(conversation).map((tool) => workshop.actionOf(tool)),
+    progressAction(lease.sessionId),
 
     defineAction({
       name: "ask",
@@ -27,31 +30,11 @@ export function workerActions(lease: Lease): Action[] {
         },
     }),
 
-    recallAction(lease.conversation, {
+    recallAction(conversation, {
       description: WORKER_TOOLS.recall,
       alsoSearch: (query, budget) => searchEarlierWindows(lease, query, budget),
     }),
 
     workerNoteAction(lease),
   ];
-}
-
-function toolAction({ conversation, sessionId, signal }: Lease, tool: Tool): Action {
-  const { name, description, input, effect } = tool;
-
-  return defineAction({
-    name,
-    description,
-    input,
-    effect,
-
-    async run(given, budget) {
-      const { text, wrote } = await tool.run(given, { space: conversation.space, budget, signal });
-
-      return async (writer) => {
-        if (wrote) await recordFiles(writer, sessionId, wrote);
-        return answered(text);
-      };
-    },
-  });
 }

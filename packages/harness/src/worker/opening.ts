@@ -1,35 +1,46 @@
-import { headWithin } from "@retinue/models";
+import { estimateTokens, headWithin, type Message } from "@retinue/models";
+import type { Files } from "@retinue/tools";
+import { eq } from "drizzle-orm";
 import { consult } from "../calling/consult.ts";
 import { excerpt, firstWithin } from "../excerpt.ts";
+import { tasks } from "../schema.ts";
 import { countRead, type InboxEntry, latestRead } from "../session/inbox.ts";
 import type { Lease } from "../session/lease.ts";
 import type { Opening } from "../session/log.ts";
 import { type Obstacle, outageOf } from "../session/outages.ts";
+import { findTask } from "../tasks/finding.ts";
 import type { Caps } from "../window/caps.ts";
 import { bodyOf, ENVELOPE_TOKENS, element, envelope } from "../window/elements.prompt.ts";
+import { withoutImages } from "../window/images.ts";
 import { shownIn } from "../window/shown.ts";
-import type { Entry } from "../window/window.ts";
+import { type Entry, withoutReasoning } from "../window/window.ts";
+import { mostProgressTokens } from "./progress.ts";
+import { surroundings } from "./surroundings.ts";
 import { EARLIER_WORK, notesRequest, omittedFollowUps } from "./worker.prompt.ts";
 
 const FOLLOW_UPS = ["follow-up", "message", "groundwork"] as const;
 const RECENT_FOLLOW_UPS = 20;
+const LEAST_NOTES_TOKENS = 60;
 const MOST_NOTES_TOKENS = 3000;
 const MOST_MEMORY_TOKENS = 1200;
 
 /** What the elements and the closing notice of an opening take. */
 const OPENING_FRAME_TOKENS = 120;
 
-/** A worker's later windows open with its brief, its recent follow-ups and its notes, and memory cued by the brief. */
+/** A worker's later windows open with its brief, recent follow-ups, notes and surroundings, and memory cued by the brief. */
 export async function workerOpening(
   lease: Lease,
+  files: Files,
   caps: Caps,
   tail: readonly Entry[],
 ): Promise<Opening | Obstacle> {
   const { conversation, sessionId } = lease;
   const { db } = conversation.parts.store;
   const [brief] = await latestRead(db, sessionId, ["brief"], 1);
-  const share = (fraction: number): number => Math.floor((caps.opening - OPENING_FRAME_TOKENS) * fraction);
-  if (!brief) return standingOrders(lease, Math.min(share(0.5), 2 * MOST_MEMORY_TOKENS));
+  const around = await surroundings(files, caps.opening * (brief ? 0.2 : 0.4));
+  const room = caps.opening - OPENING_FRAME_TOKENS - estimateTokens(around);
+  const share = (fraction: number): number => Math.floor(room * fraction);
+  if (!brief) return standingOrders(lease, around, Math.min(share(0.5), 2 * MOST_MEMORY_TOKENS));
 
   const isLeftBehind = ({ position }: InboxEntry): boolean =>
     !tail.some((entry) => entry.position === position);
@@ -42,7 +53,11 @@ export async function workerOpening(
   const carried = later.length - restated.length;
   const omitted = (await countRead(db, sessionId, FOLLOW_UPS)) - carried - followUps.length;
 
-  const notes = await progressNotes(lease, caps, Math.min(share(0.25), MOST_NOTES_TOKENS));
+  // They fit whole, unless the window has been made smaller since they were written.
+  const kept = (await findTask(db, eq(tasks.id, sessionId)))?.progress ?? "";
+  const progress = excerpt(kept, mostProgressTokens(caps));
+  const forNotes = Math.max(share(0.25) - estimateTokens(progress), LEAST_NOTES_TOKENS);
+  const notes = await handover(lease, caps, Math.min(forNotes, MOST_NOTES_TOKENS));
   if (typeof notes === "object") return notes;
 
   const view = await conversation.memory.view({
@@ -52,9 +67,11 @@ export async function workerOpening(
 
   const parts = [
     view.text && element("memory", view.text),
+    around,
     isLeftBehind(brief) && restate(brief, share(0.3)),
     omitted > 0 && omittedFollowUps(omitted),
     ...followUps,
+    progress && element("notes", progress),
     notes && element("notes", notes),
     EARLIER_WORK,
   ];
@@ -62,25 +79,24 @@ export async function workerOpening(
 }
 
 /** The first window opens with the rules and the subscribed notes, which leaves the brief's own view to facts. */
-async function standingOrders({ conversation }: Lease, budget: number): Promise<Opening> {
+async function standingOrders({ conversation }: Lease, around: string, budget: number): Promise<Opening> {
   const view = await conversation.memory.view({ shown: [], budget });
-  return { text: view.text && element("memory", view.text), shown: shownIn(view) };
+  const parts = [view.text && element("memory", view.text), around];
+  return { text: parts.filter(Boolean).join("\n"), shown: shownIn(view) };
 }
 
 /** Asks in the closing window, whose start is cached. An outage is waited out; otherwise the last notes may stand. */
-async function progressNotes(
-  lease: Lease,
-  caps: Caps,
-  tokens: number,
-): Promise<string | undefined | Obstacle> {
-  const { system, tools, entries, opened, hasReplied } = lease.window;
+async function handover(lease: Lease, caps: Caps, tokens: number): Promise<string | undefined | Obstacle> {
+  const { system, tools, entries, opened, hasReplied, imageBytes } = lease.window;
   const { conversation, sessionId, signal } = lease;
   const models = conversation.parts.models.worker;
   const earlier = opened?.notes && headWithin(opened.notes, tokens);
   if (!hasReplied) return earlier;
 
   // What is pending may be the very thing that doesn't fit, and it goes into the new window anyway.
-  const answered = entries.filter((entry) => !entry.pending).map((entry) => entry.message);
+  const answered = entries
+    .filter((entry) => !entry.pending)
+    .map(imageBytes > 0 ? asText : (entry) => entry.message);
   const messages = [...answered, { role: "user", text: notesRequest(Math.floor(tokens / 2)) } as const];
   const outcome = await consult(conversation, {
     models,
@@ -95,4 +111,9 @@ async function progressNotes(
   const { reply } = outcome;
   const areNotes = reply.ending !== "refused" && reply.calls.length === 0 && reply.text.trim() !== "";
   return areNotes ? excerpt(reply.text, tokens) : earlier;
+}
+
+/** Images may be why the window is closing. Leaving them out edits it, so its signed reasoning has to go too. */
+function asText(entry: Entry): Message {
+  return withoutImages(withoutReasoning(entry).message);
 }

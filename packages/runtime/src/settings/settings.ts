@@ -31,6 +31,7 @@ const modelOptions = z.strictObject({
     .optional(),
   outputCapField: z.enum(["max_tokens", "max_completion_tokens"]).optional(),
   structuredOutput: z.enum(["json_schema", "json_object", "prompt"]).optional(),
+  vision: z.boolean().optional(),
   streamUsage: z.boolean().optional(),
   alternateTurns: z.boolean().optional(),
   shortCallIds: z.boolean().optional(),
@@ -56,6 +57,7 @@ export const plainSettings = z.strictObject({
   workerWindow: count(1),
   workerSteps: count(1),
   workerConcurrency: count(1),
+  shell: z.enum(["bubblewrap", "just-bash", "host"], "must be bubblewrap, just-bash or host"),
   patienceMs: count(1),
   retryDelayMs: count(0),
   databaseUrl: z.string().regex(/^postgres(ql)?:\/\//, "must be a URL that starts with postgres://"),
@@ -70,6 +72,8 @@ export const settingsLayer = plainSettings
       z.enum(providerNames),
       z.strictObject({ apiKey: z.string().trim().optional(), baseUrl: webUrl.optional() }),
     ),
+    /** The organisation's rules, by tool or permission. */
+    policy: z.record(z.string(), z.enum(["allow", "ask", "deny"], "must be allow, ask or deny")),
     /** By model id. */
     models: z.record(modelId, modelOptions),
   })

@@ -1,46 +1,40 @@
-import { estimateTokens } from "@retinue/models";
 import { z } from "zod";
-import type { SpaceEntry } from "../space.ts";
+import type { Found } from "../spaces/walk.ts";
 import { defineTool, type Tool } from "../tool.ts";
+import { find, gather } from "./finding.ts";
 
 /** A listing is for finding one's way, so it stays short even where the window has room for more. */
 const MOST_TOKENS = 4000;
-const FOOTER_TOKENS = 40;
+
+const MORE = "[There are more. Narrow the list with path or glob.]";
 
 export const listFiles: Tool = defineTool({
   name: "list_files",
-  description: "List the files in the space and its folders, with their sizes.",
+  description: "List the files in all your spaces, or in one folder and below it.",
   input: z.object({
-    path: z.string().optional().describe("A folder to list instead of the whole space"),
-    search: z.string().optional().describe("Show only paths that contain this"),
+    path: z.string().optional(),
+    glob: z.string().optional().describe("Such as *.xlsx, src/**/*.ts, or part of a name"),
   }),
   effect: "none",
 
-  async run({ path = ".", search = "" }, { space, budget, signal }) {
-    const lines: string[] = [];
-    let left = Math.min(budget, MOST_TOKENS) - FOOTER_TOKENS;
+  async run(scope, context) {
+    const { lines, isAll } = await gather(
+      described(find(scope, context)),
+      Math.min(context.budget, MOST_TOKENS),
+    );
+    const ownFirst = lines.sort(
+      (a, b) => Number(a.startsWith("/")) - Number(b.startsWith("/")) || (a < b ? -1 : 1),
+    );
 
-    // Breadth first, so that one deep folder can't crowd out its neighbours.
-    const folders = [path];
-    for (const folder of folders) {
-      signal.throwIfAborted();
-      for (const entry of await space.list(folder)) {
-        if (entry.kind === "folder") folders.push(entry.path);
-        if (!entry.path.toLowerCase().includes(search.toLowerCase())) continue;
-
-        const line = describe(entry);
-        left -= estimateTokens(`${line}\n`);
-        if (left < 0) return { text: [...lines.sort(), MORE].join("\n") };
-        lines.push(line);
-      }
-    }
-    return { text: lines.sort().join("\n") || "[No files.]" };
+    return { text: [...ownFirst, ...(isAll ? [] : [MORE])].join("\n") || "[No files.]" };
   },
 });
 
-const MORE = "[There are more. Narrow the list with path or search.]";
+async function* described(entries: AsyncIterable<Found>): AsyncGenerator<string> {
+  for await (const { space, path, stats } of entries) {
+    const shown = space.pathTo(path);
 
-function describe({ path, kind, bytes }: SpaceEntry): string {
-  if (kind === "folder") return `${path}/`;
-  return kind === "link" ? `${path} (link)` : `${path} (${bytes} bytes)`;
+    if (stats.isDirectory()) yield `${shown}/`;
+    else yield stats.isSymbolicLink() ? `${shown} (link)` : `${shown} (${stats.size} bytes)`;
+  }
 }

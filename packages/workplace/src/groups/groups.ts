@@ -2,9 +2,10 @@ import { randomUUID } from "node:crypto";
 import type { Page, PageQuery } from "@retinue/harness";
 import type { Ontology } from "@retinue/memory";
 import type { Store } from "@retinue/store";
+import { checkedName, keyOf } from "../name.ts";
 import type { People } from "../people.ts";
 import type { Person } from "../person.ts";
-import { WorkplaceError } from "../workplace-error.ts";
+import { checkAdministrator, WorkplaceError } from "../workplace-error.ts";
 import {
   type Group,
   type GroupMember,
@@ -14,7 +15,6 @@ import {
   listMembers,
 } from "./listing.ts";
 import { join, leave, type Place } from "./membership.ts";
-import { checkedName, keyOf } from "./name.ts";
 import { groups } from "./schema.ts";
 
 /**
@@ -65,7 +65,7 @@ export function groupsOf({ store, ontology, people }: GroupsOptions, caller: Per
   return {
     async create(typed) {
       checkAdministrator(caller, "create a group");
-      const name = checkedName(typed);
+      const name = checkedName(typed, "A group");
       const row = { id: randomUUID(), name, key: keyOf(name), createdAt: clock.now() };
 
       const made = await db.insert(groups).values(row).onConflictDoNothing().returning();
@@ -89,10 +89,6 @@ export function groupsOf({ store, ontology, people }: GroupsOptions, caller: Per
       return db.transaction((tx) => leave(tx, place));
     },
   };
-}
-
-function checkAdministrator(caller: Person, act: string): void {
-  if (!caller.administrator) throw new WorkplaceError("forbidden", `Only an administrator can ${act}.`);
 }
 
 function taken({ name }: Group): WorkplaceError {

@@ -1,10 +1,10 @@
 import { type Page, type PageQuery, pageOf } from "@retinue/harness";
 import type { Database } from "@retinue/store";
 import { and, eq, isNotNull, type SQL } from "drizzle-orm";
+import { keyOf } from "../name.ts";
 import type { Person } from "../person.ts";
 import { people } from "../schema.ts";
 import { refOf } from "./membership.ts";
-import { keyOf } from "./name.ts";
 import { groups, members } from "./schema.ts";
 
 export interface Group {

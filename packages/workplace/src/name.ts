@@ -1,4 +1,4 @@
-import { WorkplaceError } from "../workplace-error.ts";
+import { WorkplaceError } from "./workplace-error.ts";
 
 const LONGEST_NAME = 64;
 
@@ -7,8 +7,10 @@ const UNSEEN = /\p{Default_Ignorable_Code_Point}/gu;
 /** The two joiners are part of the spelling in Persian and in the scripts of India. */
 const REFUSED = /[^\p{L}\p{M}\p{N} &'’._\p{Join_Control}-]/u;
 
-/** The name as it is kept and shown: as it was typed, with its spaces tidied. */
-export function checkedName(typed: string): string {
+/** The name as it is kept and shown: as it was typed, with its spaces tidied. `whose` begins an error. */
+export function checkedName(typed: string, whose: string): string {
+  const invalid = (cause: string): WorkplaceError =>
+    new WorkplaceError("invalid", `${whose}'s name ${cause}.`);
   const name = tidied(typed);
   const refused = REFUSED.exec(name)?.[0];
 
@@ -29,8 +31,4 @@ export function keyOf(typed: string): string {
 
 function tidied(text: string): string {
   return text.normalize("NFC").replace(/\s+/g, " ").trim();
-}
-
-function invalid(cause: string): WorkplaceError {
-  return new WorkplaceError("invalid", `A group's name ${cause}.`);
 }

@@ -1,0 +1,116 @@
+import type { AuditEntry, Policy } from "@retinue/runtime";
+import { z } from "zod";
+import { type Client, everyItem } from "../client.ts";
+import { CommandError } from "../failure.ts";
+import { exact } from "../terminal/text.ts";
+import type { Commands } from "./command.ts";
+
+const RECENT_CALLS = 30;
+const ARGUMENTS_SHOWN = 100;
+
+const verdict = z.enum(["allow", "ask", "deny", "default"]);
+const fields = z.record(z.string(), z.unknown());
+
+export const APPROVAL_COMMANDS: Commands = {
+  approvals: { does: "show the calls that wait for you", run: ({ link }) => waiting(link()) },
+  approve: {
+    takes: "ID",
+    does: "let a call run, this once",
+    run: ({ link }, id) =>
+      link()
+        .permissions.answer(id, { decision: "once" })
+        .then(() => "Approved, this once."),
+  },
+  always: {
+    takes: "ID [PREFIX]",
+    does: "let it run, and from now on its like",
+    async run({ link }, id, prefix) {
+      await link().permissions.answer(id, { decision: "always", prefix });
+      return "Approved, and remembered. /policy shows what is.";
+    },
+  },
+  deny: {
+    takes: "ID [REASON]",
+    does: "refuse a call",
+    run: ({ link }, id, reason) =>
+      link()
+        .permissions.answer(id, { decision: "deny", reason })
+        .then(() => "Refused."),
+  },
+  policy: {
+    takes: "[TOOL] [RULE]",
+    does: "see the rules, or set allow, ask, deny or default",
+    run: async ({ link }, tool, rule) =>
+      policyReport(await (tool ? setRule(link(), tool, rule) : link().permissions.policy())),
+  },
+  revoke: {
+    takes: "GRANT-ID",
+    does: "take back an /always",
+    run: async ({ link }, id) => policyReport(await link().permissions.revoke(id)),
+  },
+  audit: {
+    takes: "[ID]",
+    does: "list recent calls, of all tasks or of one",
+    run: ({ link }, task) => trail(link(), task),
+  },
+};
+
+/** The whole call, with nothing in it that a terminal would hide or obey. */
+export function approvalRequest({
+  id,
+  task,
+  tool,
+  arguments: written = "{}",
+  needs = [],
+}: AuditEntry): string {
+  const given = fields.safeParse(JSON.parse(written.trim() || "{}")).data ?? {};
+  const lines = Object.entries(given).map(([name, value]) => {
+    const text = typeof value === "string" ? value : JSON.stringify(value);
+    return `  ${exact(name)}: ${exact(text).replaceAll("\n", "\n  │ ")}`;
+  });
+  const always = typeof given.command === "string" ? `/always ${id} [PREFIX]` : `/always ${id}`;
+
+  return [
+    `${task} wants to call ${tool}. This call ${needs.map(({ reason }) => reason).join(", and ")}.`,
+    ...lines,
+    `Answer with /approve ${id}, ${always} or /deny ${id}`,
+  ].join("\n");
+}
+
+async function waiting(client: Client): Promise<string> {
+  const pending = await everyItem((query) => client.permissions.pending(query));
+  return pending.map(approvalRequest).join("\n\n") || "No call waits for you.";
+}
+
+function setRule(client: Client, tool: string, rule: string | undefined): Promise<Policy> {
+  const { data } = verdict.safeParse(rule?.toLowerCase());
+  if (!data) throw new CommandError(`Write it as /policy ${tool} RULE, with allow, ask, deny or default.`);
+
+  return client.permissions.changeRules({ [tool]: data === "default" ? null : data });
+}
+
+function policyReport({ rules, organisation, grants }: Policy): string {
+  return [
+    "By default, workers may use your files and the sandboxed shell, and ask before anything else with an effect.",
+    ...Object.entries(organisation).map(([name, rule]) => `  ${name}: ${rule} (for the whole organisation)`),
+    ...Object.entries(rules).map(([name, rule]) => `  ${name}: ${rule}`),
+    ...grants.map(
+      ({ id, permission, prefix }) =>
+        `  ${permission}: always${prefix ? ` for ${exact(prefix)}` : ""} (/revoke ${id})`,
+    ),
+  ].join("\n");
+}
+
+async function trail(client: Client, task: string | undefined): Promise<string> {
+  if (task) await client.task(task);
+  const { items, next } = await client.permissions.audit({ task, latest: true, limit: RECENT_CALLS });
+
+  const lines = items.map(
+    ({ at, task = "agent", tool, decision, outcome = "not run", arguments: written = "" }) => {
+      const time = new Date(at).toLocaleString("en-GB", { dateStyle: "short", timeStyle: "short" });
+      const shown = written.length > ARGUMENTS_SHOWN ? `${written.slice(0, ARGUMENTS_SHOWN)}…` : written;
+      return `${time} ${task} ${tool}: ${decision}, ${outcome}\n  ${shown.replace(/\s+/g, " ")}`;
+    },
+  );
+  return [...(next ? ["Earlier calls are at GET /v1/audit."] : []), ...lines].join("\n") || "No calls yet.";
+}

@@ -1,0 +1,122 @@
+import { openAsBlob } from "node:fs";
+import { open, rm, stat, writeFile } from "node:fs/promises";
+import { basename, posix } from "node:path";
+import type { TaskChange, Undoing } from "@retinue/runtime";
+import { type Client, everyItem } from "../client.ts";
+import { CommandError } from "../failure.ts";
+import { counted, typedPath } from "../terminal/text.ts";
+import type { Commands, Controls } from "./command.ts";
+
+const MOST_LISTED = 40;
+
+export const FILE_COMMANDS: Commands = {
+  attach: { takes: "FILE", does: "send a file with your next message", run: attach },
+  get: {
+    takes: "PATH",
+    does: "save a task's file in this folder",
+    run: ({ link }, path) => save(link(), path),
+  },
+  changes: {
+    takes: "ID [PATH]",
+    does: "see what a task did to files, or to one",
+    run: ({ link }, id, path) => (path ? difference(link(), id, path) : changeList(link(), id)),
+  },
+  undo: {
+    takes: "ID [PATH]",
+    does: "put back all that a task changed, or one path",
+    async run({ link }, id, rest = "") {
+      const path = rest.replace(/(^|\s)--force(?=\s|$)/, "").trim();
+      return undoing(
+        id,
+        await link().files.undo(id, { paths: path ? [path] : undefined, force: path !== rest }),
+      );
+    },
+  },
+};
+
+async function attach(controls: Controls, typed: string): Promise<string> {
+  const stored = upload(controls.link(), typedPath(typed));
+  controls.attach(stored);
+
+  return `${await stored} will go with your next message.`;
+}
+
+export async function upload(client: Client, file: string): Promise<string> {
+  const found = await stat(file).catch(() => undefined);
+  if (found?.isDirectory())
+    throw new CommandError(`${file} is a folder. To work in one, start the chat with --folder.`);
+  if (!found?.isFile()) throw new CommandError(`There is no file ${file}.`);
+
+  const content = await openAsBlob(file).catch(() =>
+    Promise.reject(new CommandError(`${file} can't be read.`)),
+  );
+  return (await client.files.upload(basename(file), content)).path;
+}
+
+/** Never over a file that is there already. */
+async function save(client: Client, path: string): Promise<string> {
+  const target = typedPath(`./${posix.basename(path)}`);
+  const { body } = await client.files.download(path);
+
+  const file = await open(target, "wx").catch(async ({ code }: NodeJS.ErrnoException) => {
+    await body?.cancel();
+    throw new CommandError(
+      code === "EEXIST"
+        ? `${target} exists already. Move it away first.`
+        : `${target} can't be written (${code}).`,
+    );
+  });
+
+  try {
+    await writeFile(file, body ?? "");
+    return `Saved as ${target}`;
+  } catch {
+    await rm(target);
+    throw new CommandError(`${path} could not be saved whole, so nothing was kept.`);
+  } finally {
+    await file.close();
+  }
+}
+
+async function changeList(client: Client, id: string): Promise<string> {
+  const changes = await everyItem((query) => client.files.changes(id, query));
+  if (changes.length === 0) return `${id} has changed no file.`;
+
+  return [
+    ...firstOf(changes.map(changeLine)),
+    `See one with /changes ${id} PATH, or put them back with /undo ${id}`,
+  ].join("\n");
+}
+
+async function difference(client: Client, id: string, path: string): Promise<string> {
+  const found = (await everyItem((query) => client.files.changes(id, query))).find(
+    (change) => change.path === path,
+  );
+  if (!found) throw new CommandError(`${id} has not changed ${path}. See /changes ${id}`);
+
+  const { diff } = await client.files.change(id, found.id);
+  return `${changeLine(found)}\n${diff?.trimEnd() ?? "It is not text, or is too long to compare."}`;
+}
+
+function changeLine({ kind, path, undone, certain }: TaskChange): string {
+  return `  ${kind} ${path}${undone ? " (undone)" : ""}${certain ? "" : " (perhaps not by this task)"}`;
+}
+
+function undoing(id: string, { undone, left }: Undoing): string {
+  if (undone.length + left.length === 0) return `${id} has no change left to undo.`;
+
+  const back = undone.map(
+    ({ path, savedAs }) => `  ${path}${savedAs ? ` (what was there is saved as ${savedAs})` : ""}`,
+  );
+  const kept = left.map(({ path, reason }) => `  ${path}: ${reason}`);
+
+  return [
+    ...(undone.length > 0 ? [`Undone, in ${counted(undone.length, "file")}:`, ...firstOf(back)] : []),
+    ...(left.length > 0 ? ["Left as it is:", ...firstOf(kept), `To use force: /undo ${id} --force`] : []),
+  ].join("\n");
+}
+
+function firstOf(lines: readonly string[]): string[] {
+  const others = lines.length - MOST_LISTED;
+  return [...lines.slice(0, MOST_LISTED), ...(others > 0 ? [`  …and ${others} more`] : [])];
+}

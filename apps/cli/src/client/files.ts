@@ -1,0 +1,52 @@
+import type { FileEntry, Mount, NewMount, Page, SpaceSummary, TaskChange, Undoing } from "@retinue/runtime";
+import { type Connection, withQuery } from "./connection.ts";
+import type { PageQuery } from "./paging.ts";
+
+/** The routes for spaces, their files, and what tasks have done to them. */
+export class FilesClient {
+  readonly #connection: Connection;
+
+  constructor(connection: Connection) {
+    this.#connection = connection;
+  }
+
+  spaces(query: PageQuery): Promise<Page<SpaceSummary>> {
+    return this.#connection.get("/spaces", { ...query });
+  }
+
+  mounts(query: PageQuery): Promise<Page<Mount>> {
+    return this.#connection.get("/mounts", { ...query });
+  }
+
+  mount(details: NewMount): Promise<Mount> {
+    return this.#connection.post("/mounts", details);
+  }
+
+  unmount(name: string): Promise<Mount> {
+    return this.#connection.call("DELETE", `/mounts/${encodeURIComponent(name)}`);
+  }
+
+  async upload(name: string, content: Blob): Promise<FileEntry> {
+    const response = await this.#connection.request(withQuery("/files", { name }), {
+      method: "POST",
+      body: content,
+    });
+    return (await response.json()) as FileEntry;
+  }
+
+  download(path: string): Promise<Response> {
+    return this.#connection.request(withQuery("/files/content", { path }), {});
+  }
+
+  changes(task: string, query: PageQuery): Promise<Page<TaskChange>> {
+    return this.#connection.get(`/tasks/${encodeURIComponent(task)}/changes`, { ...query });
+  }
+
+  change(task: string, id: string): Promise<TaskChange & { readonly diff?: string }> {
+    return this.#connection.get(`/tasks/${encodeURIComponent(task)}/changes/${encodeURIComponent(id)}`);
+  }
+
+  undo(task: string, request: { paths?: string[] | undefined; force: boolean }): Promise<Undoing> {
+    return this.#connection.postPatiently(`/tasks/${encodeURIComponent(task)}/undo`, request);
+  }
+}

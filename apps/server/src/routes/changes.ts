@@ -1,0 +1,93 @@
+import { createRoute, z } from "@hono/zod-openapi";
+import { type Api, body, name, newApi, pageOf, pageQuery, replies } from "../api.ts";
+import { DOWNLOAD, downloaded } from "../download.ts";
+
+const change = z
+  .object({
+    id: z.string().describe("The file's id"),
+    path: z.string(),
+    kind: z.enum(["created", "changed", "deleted"]),
+    bytes: z.number(),
+    undone: z.boolean(),
+    certain: z
+      .boolean()
+      .describe("False if something else may have been changing the space at the same time"),
+    at: z.iso.datetime(),
+  })
+  .openapi("Change");
+
+const ofTask = z.object({ id: name });
+const ofChange = ofTask.extend({ change: name });
+
+const list = createRoute({
+  method: "get",
+  path: "/tasks/{id}/changes",
+  summary: "What a task has done to files, through the shell too",
+  request: { params: ofTask, query: pageQuery },
+  responses: replies(200, "One for each file, in the order first touched", pageOf(change)),
+});
+
+const read = createRoute({
+  method: "get",
+  path: "/tasks/{id}/changes/{change}",
+  summary: "One change, with a unified diff if the file is text of at most 1 MiB",
+  request: { params: ofChange },
+  responses: replies(200, "The change", change.extend({ diff: z.string().optional() })),
+});
+
+const download = createRoute({
+  method: "get",
+  path: "/tasks/{id}/changes/{change}/{side}",
+  summary: "Download a file as it was before the task changed it, or as the task left it",
+  request: { params: ofChange.extend({ side: z.enum(["before", "after"]) }) },
+  responses: DOWNLOAD,
+});
+
+const undo = createRoute({
+  method: "post",
+  path: "/tasks/{id}/undo",
+  summary: "Put back what a task changed. It must not be queued or running.",
+  request: {
+    params: ofTask,
+    body: body(
+      z.strictObject({
+        paths: z.array(name).min(1).max(1000).optional().describe("Only these files or folders"),
+        force: z
+          .boolean()
+          .optional()
+          .describe("Also files that others have changed, whose version is saved beside them"),
+      }),
+    ),
+  },
+  responses: replies(
+    200,
+    "What was put back, and what was left and why",
+    z.object({
+      undone: z.array(z.object({ path: z.string(), savedAs: z.string().optional() })).readonly(),
+      left: z.array(z.object({ path: z.string(), reason: z.string() })).readonly(),
+    }),
+  ),
+});
+
+export function changeRoutes(): Api {
+  const api = newApi();
+
+  api.openapi(list, async (c) => {
+    return c.json(await c.var.desk.changes(c.req.valid("param").id).list(c.req.valid("query")), 200);
+  });
+
+  api.openapi(read, async (c) => {
+    const { id, change } = c.req.valid("param");
+    return c.json(await c.var.desk.changes(id).get(change), 200);
+  });
+
+  api.openapi(download, async (c) => {
+    const { id, change, side } = c.req.valid("param");
+    return downloaded(c.req.raw, await c.var.desk.changes(id).download(change, side));
+  });
+
+  api.openapi(undo, async (c) => {
+    return c.json(await c.var.desk.changes(c.req.valid("param").id).undo(c.req.valid("json")), 200);
+  });
+  return api;
+}

@@ -1,0 +1,71 @@
+import { createRoute, z } from "@hono/zod-openapi";
+import { type Api, body, name, newApi, replies } from "../api.ts";
+
+const verdict = z.enum(["allow", "ask", "deny"]);
+
+const grant = z.object({
+  id: z.string(),
+  permission: z.string(),
+  prefix: z.string().optional(),
+  at: z.iso.datetime(),
+});
+
+const policy = z
+  .object({
+    rules: z
+      .record(z.string(), verdict)
+      .describe("The agent's own, by tool or by permission, such as shell.network"),
+    organisation: z
+      .record(z.string(), verdict)
+      .describe("From the settings. The stricter of two rules holds."),
+    grants: z.array(grant).readonly().describe('What you have answered with "always"'),
+  })
+  .openapi("Policy");
+
+const params = z.object({ agent: name });
+const responses = replies(200, "The policy as it now stands", policy);
+
+const read = createRoute({
+  method: "get",
+  path: "/agents/{agent}/policy",
+  summary: "What an agent's workers may do",
+  request: { params },
+  responses,
+});
+
+const change = createRoute({
+  method: "patch",
+  path: "/agents/{agent}/policy",
+  summary: "Set rules, or take them away with null",
+  request: { params, body: body(z.strictObject({ rules: z.record(name, verdict.nullable()) })) },
+  responses,
+});
+
+const revoke = createRoute({
+  method: "delete",
+  path: "/agents/{agent}/policy/grants/{id}",
+  summary: 'Take back an "always"',
+  request: { params: params.extend({ id: name }) },
+  responses,
+});
+
+export function policyRoutes(): Api {
+  const api = newApi();
+
+  api.openapi(read, async (c) =>
+    c.json(await c.var.desk.permissions.policy(c.req.valid("param").agent), 200),
+  );
+
+  api.openapi(change, async (c) => {
+    return c.json(
+      await c.var.desk.permissions.changeRules(c.req.valid("param").agent, c.req.valid("json").rules),
+      200,
+    );
+  });
+
+  api.openapi(revoke, async (c) => {
+    const { agent, id } = c.req.valid("param");
+    return c.json(await c.var.desk.permissions.revoke(agent, id), 200);
+  });
+  return api;
+}

@@ -1,0 +1,172 @@
+import type { Database } from "@retinue/store";
+import type { Need } from "@retinue/tools";
+import { and, eq, gte, lt, type SQL } from "drizzle-orm";
+import { isAmong } from "../erasure/logs.ts";
+import { oneLine } from "../excerpt.ts";
+import { newCallId } from "../ids.ts";
+import { type Page, type PageQuery, pageOf } from "../page.ts";
+import { log } from "../schema.ts";
+import type { Lease, Writer } from "../session/lease.ts";
+import type { OpenCall } from "../window/window.ts";
+import { calls } from "./schema.ts";
+
+/**
+ * - `allowed` and `denied`: by the policy.
+ * - `remembered`: by an earlier "always".
+ * - `pending`, `approved` and `refused`: by the person.
+ * - `withdrawn`: the task was stopped, or sent something new, before the call was decided.
+ */
+export type Decision = "allowed" | "denied" | "remembered" | "pending" | "approved" | "refused" | "withdrawn";
+
+/** `unknown` from when a call with an effect starts, and for good if it is cut short. */
+export type CallOutcome = "succeeded" | "failed" | "unknown";
+
+export type CallRow = typeof calls.$inferSelect;
+
+/** One tool call, and who let it run. */
+export interface AuditEntry {
+  readonly id: string;
+  readonly person: string;
+  readonly task?: string | undefined;
+  readonly tool: string;
+  /** Exactly as the model wrote them. Missing from someone else's call, and from one that was erased. */
+  readonly arguments?: string | undefined;
+  readonly decision: Decision;
+  /** What the person was asked to allow, if they were asked. */
+  readonly needs?: readonly Pick<Need, "permission" | "reason">[] | undefined;
+  readonly approver?: string | undefined;
+  readonly decidedAt?: string | undefined;
+  /** Missing if it has not run. */
+  readonly outcome?: CallOutcome | undefined;
+  readonly at: string;
+}
+
+export interface AuditQuery extends PageQuery {
+  readonly task?: string | undefined;
+  readonly tool?: string | undefined;
+  readonly decision?: Decision | undefined;
+  readonly since?: Date | undefined;
+  readonly until?: Date | undefined;
+}
+
+type Entry = Pick<typeof calls.$inferInsert, "decision" | "outcome" | "needs">;
+
+const LONGEST_TOOL_NAME = 100;
+
+/** Writes or updates the entry of one of the open step's calls. */
+export async function audit(
+  lease: Lease,
+  writer: Writer,
+  { index, call }: OpenCall,
+  entry: Entry,
+): Promise<CallRow> {
+  const { sessionId, step, conversation } = lease;
+  const [row] = await writer.tx
+    .insert(calls)
+    .values({
+      ...entry,
+      id: newCallId(),
+      personId: conversation.person.id,
+      sessionId,
+      taskId: sessionId === conversation.id ? null : sessionId,
+      step,
+      index,
+      tool: oneLine(call.name, LONGEST_TOOL_NAME),
+      at: writer.now,
+    })
+    .onConflictDoUpdate({
+      target: [calls.sessionId, calls.step, calls.index],
+      set: { ...entry, remark: null },
+    })
+    .returning();
+
+  if (!row) throw new Error("An insert returned no row.");
+  return row;
+}
+
+export async function findEntry(
+  db: Database,
+  { sessionId, step }: Lease,
+  { index }: OpenCall,
+): Promise<CallRow | undefined> {
+  const [row] = await db
+    .select()
+    .from(calls)
+    .where(and(eq(calls.sessionId, sessionId), eq(calls.step, step), eq(calls.index, index)));
+  return row;
+}
+
+/** The calls that meet `scope`. Only those of `reader` come with their arguments. */
+export function listCalls(
+  db: Database,
+  { reader, scope }: { reader: string; scope: SQL | undefined },
+  query: AuditQuery,
+): Promise<Page<AuditEntry>> {
+  const { task, tool, decision, since, until } = query;
+  const filters = [
+    task === undefined ? undefined : and(eq(calls.sessionId, task), eq(calls.taskId, task)),
+    tool === undefined ? undefined : eq(calls.tool, tool),
+    decision && eq(calls.decision, decision),
+    since && gte(calls.at, since),
+    until && lt(calls.at, until),
+  ];
+  const where = (...conditions: (SQL | undefined)[]) =>
+    db
+      .select()
+      .from(calls)
+      .where(and(scope, ...conditions));
+
+  return pageOf(
+    {
+      position: calls.position,
+      positionOf: async (id) => (await where(eq(calls.id, id)))[0]?.position,
+
+      async select(bounds, order, limit) {
+        const entries: AuditEntry[] = [];
+        for (const row of await where(...filters, ...bounds)
+          .orderBy(order)
+          .limit(limit)) {
+          entries.push(await entryFor(db, reader, row));
+        }
+        return entries;
+      },
+    },
+    query,
+  );
+}
+
+export async function entryFor(db: Database, reader: string, row: CallRow): Promise<AuditEntry> {
+  return {
+    id: row.id,
+    person: row.personId,
+    task: row.taskId ?? undefined,
+    tool: row.tool,
+    arguments: row.personId === reader ? await argumentsOf(db, row) : undefined,
+    decision: row.decision,
+    needs: row.needs ? withoutCommands(row.needs) : undefined,
+    approver: row.approverId ?? undefined,
+    decidedAt: row.decidedAt?.toISOString(),
+    outcome: row.outcome ?? undefined,
+    at: row.at.toISOString(),
+  };
+}
+
+async function argumentsOf(db: Database, { sessionId, step, index }: CallRow): Promise<string | undefined> {
+  if (step === null) return undefined;
+
+  const [row] = await db
+    .select()
+    .from(log)
+    .where(and(eq(log.sessionId, sessionId), eq(log.number, step)));
+  return row?.event.type === "replied" ? row.event.reply.calls[index]?.arguments : undefined;
+}
+
+/** The needs as the trail keeps them once they are decided, without the command, which is the log's to keep. */
+export function withoutCommands(needs: CallRow["needs"]): Need[] {
+  return (needs ?? []).map(({ permission, reason }) => ({ permission, reason }));
+}
+
+/** That the calls were made stays on record when their sessions' logs are erased. */
+export async function detachFromLogs(tx: Database, sessionIds: readonly string[]): Promise<void> {
+  await tx.update(calls).set({ step: null, remark: null }).where(isAmong(calls.sessionId, sessionIds));
+}

@@ -1,0 +1,54 @@
+import type { Need } from "@retinue/tools";
+import type { Action } from "../loop/action.ts";
+import type { Ruling } from "../loop/role.ts";
+import { hasNews, putToRest } from "../session/inbox.ts";
+import type { Lease } from "../session/lease.ts";
+import type { OpenCall } from "../window/window.ts";
+import { requestApproval } from "./approvals.ts";
+import { audit, findEntry } from "./audit.ts";
+import { denied, OVERTAKEN, refused } from "./permissions.prompt.ts";
+import { judge } from "./policy.ts";
+import { policyOf } from "./rules.ts";
+
+/** Decides a worker's call by the policy as it is now, and by what the person has answered about this very call. */
+export async function ruleOn(lease: Lease, action: Action, open: OpenCall): Promise<Ruling> {
+  const { conversation } = lease;
+  const judgement = judge(action.intentOf(open.call.arguments), await policyOf(conversation));
+  const entry = await findEntry(conversation.parts.store.db, lease, open);
+
+  if (entry?.decision === "refused")
+    return { kind: "barred", decision: "refused", text: refused(entry.remark) };
+  if (entry?.decision === "withdrawn") return { kind: "barred", decision: "withdrawn", text: OVERTAKEN };
+  // Once the person has been asked, it is for them to answer, whatever has become of the policy since.
+  if (entry?.decision === "pending") return { kind: "undecided", wait: () => waitForAnswer(lease, open, []) };
+
+  if (judgement.kind === "denied")
+    return { kind: "barred", decision: "denied", text: denied(judgement.permission) };
+  if (entry?.decision === "approved") return { kind: "cleared", decision: "approved" };
+  if (judgement.kind === "unsettled")
+    return { kind: "undecided", wait: () => waitForAnswer(lease, open, judgement.needs) };
+  return { kind: "cleared", decision: judgement.kind };
+}
+
+/**
+ * Asks the person, unless that has been done. A message for the worker comes first: it may well change the call,
+ * and can't be read while the call is open.
+ */
+function waitForAnswer(lease: Lease, open: OpenCall, needs: readonly Need[]): Promise<boolean> {
+  const { sessionId } = lease;
+
+  return lease.begin(async (writer) => {
+    const entry = await findEntry(writer.tx, lease, open);
+    if (entry?.needs && entry.decision !== "pending") return false;
+
+    if (await hasNews(writer.tx, sessionId)) {
+      await audit(lease, writer, open, { decision: "withdrawn" });
+      return false;
+    }
+
+    if (entry?.decision !== "pending") await requestApproval(lease, writer, open, needs);
+    await putToRest(writer.tx, sessionId);
+    writer.progressed();
+    return true;
+  });
+}

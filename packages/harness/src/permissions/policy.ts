@@ -1,0 +1,72 @@
+import type { Need } from "@retinue/tools";
+
+export type Verdict = "allow" | "ask" | "deny";
+
+/** By a tool's name, or by a permission under it, such as `shell.network`. */
+export type Rules = Readonly<Record<string, Verdict>>;
+
+export interface Grant {
+  readonly id: string;
+  readonly permission: string;
+  /** The command, or the first words of those, that it covers. */
+  readonly prefix?: string | undefined;
+  readonly at: string;
+}
+
+export interface Policy {
+  /** The agent's own. */
+  readonly rules: Rules;
+  /** From the settings. Where both speak of a permission, the stricter holds. */
+  readonly organisation: Rules;
+  readonly grants: readonly Grant[];
+}
+
+export type Judgement =
+  | { readonly kind: "allowed" | "remembered" }
+  | { readonly kind: "denied"; readonly permission: string }
+  | { readonly kind: "unsettled"; readonly needs: readonly Need[] };
+
+export interface Intent {
+  readonly tool: string;
+  readonly needs: readonly Need[];
+  /** The shell command that it runs, if it is that kind of call. */
+  readonly command?: string | undefined;
+}
+
+const STRICTEST_FIRST: readonly Verdict[] = ["deny", "ask", "allow"];
+
+/** Words and quotes alone: nothing that would start another command, redirect one or substitute into one. */
+const SIMPLE_COMMAND = /^[^;&|<>()$`\\{}!\p{Cc}]*$/u;
+
+export function judge({ tool, needs, command }: Intent, policy: Policy): Judgement {
+  const denied = [tool, ...needs.map((need) => need.permission)].find(
+    (name) => verdictOn(name, policy) === "deny",
+  );
+  if (denied) return { kind: "denied", permission: denied };
+
+  const asked = needs.filter((need) => need.isPersonal || verdictOn(need.permission, policy) !== "allow");
+  if (verdictOn(tool, policy) === "ask" && !asked.some(({ permission }) => permission === tool)) {
+    asked.push({ permission: tool, reason: "is one that the agent's policy asks about", command });
+  }
+  if (asked.length === 0) return { kind: "allowed" };
+
+  const unsettled = asked.filter((need) => !policy.grants.some((grant) => covers(grant, need)));
+  return unsettled.length > 0 ? { kind: "unsettled", needs: unsettled } : { kind: "remembered" };
+}
+
+/** Whether a command is the prefix itself, or a simple one that goes on from its whole words. */
+export function startsWithPrefix(command: string, prefix: string): boolean {
+  const whole = command.trim();
+  return whole === prefix || (SIMPLE_COMMAND.test(whole) && whole.startsWith(`${prefix} `));
+}
+
+function covers({ permission, prefix }: Grant, need: Need): boolean {
+  if (permission !== need.permission) return false;
+  return need.command === undefined || (prefix !== undefined && startsWithPrefix(need.command, prefix));
+}
+
+function verdictOn(permission: string, { rules, organisation }: Policy): Verdict | undefined {
+  return STRICTEST_FIRST.find(
+    (verdict) => rules[permission] === verdict || organisation[permission] === verdict,
+  );
+}

@@ -1,0 +1,87 @@
+import { IMAGE_TOKENS } from "@retinue/models";
+import { Files, type Need, offloaded, type Tool, type ToolResult } from "@retinue/tools";
+import { ledgerOf, type TaskLedger } from "../files/ledger.ts";
+import { outputSpace } from "../files/outputs.ts";
+import { type Action, defineAction } from "../loop/action.ts";
+import { hasNews } from "../session/inbox.ts";
+import type { Lease } from "../session/lease.ts";
+import { NO_ROOM_FOR_IMAGES } from "./worker.prompt.ts";
+
+const LEAST_TEXT_TOKENS = 100;
+
+/** What a worker's tools work with, for as long as one runner has its task. */
+export class Workshop {
+  readonly #lease: Lease;
+  readonly #ledger: TaskLedger;
+  readonly #cleanUps: (() => Promise<void>)[] = [];
+  #files: Files | undefined;
+
+  constructor(lease: Lease) {
+    this.#lease = lease;
+    this.#ledger = ledgerOf(lease);
+  }
+
+  get files(): Files {
+    const { conversation, sessionId } = this.#lease;
+    const output = outputSpace(conversation.parts, sessionId);
+
+    this.#files ??= new Files(async () => [...(await conversation.spaces()), output], this.#ledger);
+    return this.#files;
+  }
+
+  /** Ends whatever the tools have left running. One that fails to end doesn't keep the others from it. */
+  async rest(): Promise<void> {
+    const outcomes = await Promise.allSettled(this.#cleanUps.splice(0).map((cleanUp) => cleanUp()));
+    this.#files = undefined;
+
+    for (const outcome of outcomes) if (outcome.status === "rejected") throw outcome.reason;
+  }
+
+  actionOf(tool: Tool): Action {
+    const { name, description, input, effect } = tool;
+
+    return defineAction({
+      name,
+      description,
+      input,
+      effect,
+      needs: (given) => tool.needs?.(given) ?? usualNeeds(tool),
+
+      run: async (given, budget) => {
+        const result = await this.#fitted(await this.#run(tool, given, budget), budget);
+
+        return async (writer) => {
+          await this.#ledger.flush(writer.tx);
+          return { ...result, outcome: "answered" };
+        };
+      },
+    });
+  }
+
+  #run(tool: Tool, given: unknown, budget: number): Promise<ToolResult> {
+    const { conversation, sessionId, signal } = this.#lease;
+    const { id, name, timezone } = conversation.person;
+
+    return tool.run(given, {
+      files: this.files,
+      person: { id, name, timezone },
+      budget,
+      signal,
+      hasNews: () => hasNews(conversation.parts.store.db, sessionId),
+      onRest: (cleanUp) => this.#cleanUps.push(cleanUp),
+    });
+  }
+
+  /** A result is cut down before it is first sent, since a window may only grow. */
+  async #fitted({ text, images = [] }: ToolResult, budget: number): Promise<ToolResult> {
+    const shown = images.slice(0, Math.max(0, Math.floor((budget - LEAST_TEXT_TOKENS) / IMAGE_TOKENS)));
+    const whole = shown.length < images.length ? `${text}\n${NO_ROOM_FOR_IMAGES}` : text;
+    const fitted = await offloaded(whole, this.files, budget - shown.length * IMAGE_TOKENS);
+
+    return shown.length > 0 ? { text: fitted, images: shown } : { text: fitted };
+  }
+}
+
+function usualNeeds({ name, effect }: Tool): Need[] {
+  return effect === "none" ? [] : [{ permission: name, reason: "acts on the world outside Retinue" }];
+}

@@ -1,0 +1,61 @@
+import { type Party, permissionsOf } from "@retinue/harness";
+import { bubblewrapFault, fileTools, type ShellKind, shellTools, type Tool } from "@retinue/tools";
+import { type Settings, SettingsError } from "./settings/settings.ts";
+
+type Environment = Readonly<Record<string, string | undefined>>;
+
+export interface ToolboxOptions {
+  /** More tools for workers. */
+  readonly tools?: readonly Tool[] | undefined;
+  /** The process's, from which the shell takes `PATH` and the like. No command sees the rest. */
+  readonly environment?: Environment | undefined;
+}
+
+export interface ShellChoice {
+  /** What everyone gets who doesn't get the host's own. */
+  readonly sandbox: Exclude<ShellKind, "host">;
+  /** Why bubblewrap can't be used, if it was tried. */
+  readonly fault?: string | undefined;
+}
+
+/** Rejects with a `SettingsError` if the settings insist on a sandbox that can't run. */
+export async function shellOf({ shell }: Settings, environment: Environment): Promise<ShellChoice> {
+  if (shell === "just-bash") return { sandbox: shell };
+
+  const fault = await bubblewrapFault(environment);
+  if (fault && shell === "bubblewrap") throw new SettingsError(`RETINUE_SHELL is bubblewrap. ${fault}`);
+
+  return { sandbox: fault ? "just-bash" : "bubblewrap", fault };
+}
+
+/** Resolves to the tools of each person's workers. */
+export async function toolbox(
+  settings: Settings,
+  options: ToolboxOptions,
+): Promise<(party: Party) => readonly Tool[]> {
+  const { environment = {}, tools = [] } = options;
+  const withShell = (kind: ShellKind): readonly Tool[] => [
+    ...fileTools,
+    ...shellTools({ kind, hidden: [settings.home], environment }),
+    ...tools,
+  ];
+
+  const usual = withShell((await shellOf(settings, environment)).sandbox);
+  checkNames(settings, permissionsOf(usual));
+
+  // Whoever approves a command on the host can read the data folder, and with it everyone's conversations.
+  const administrators = settings.shell === "host" ? withShell("host") : usual;
+  return ({ person }) => (person.administrator ? administrators : usual);
+}
+
+function checkNames({ policy = {} }: Settings, known: readonly string[]): void {
+  const twin = known.find((name, index) => known.indexOf(name) !== index);
+  if (twin) throw new SettingsError(`Two tools are called "${twin}". Give yours another name.`);
+
+  // A slip of the pen must not leave an operator believing that something is denied.
+  const unknown = Object.keys(policy).find((name) => !known.includes(name));
+  if (unknown)
+    throw new SettingsError(
+      `"policy" has a rule for "${unknown}", but workers have only ${known.join(", ")}.`,
+    );
+}

@@ -1,0 +1,14 @@
+export const DIGEST = {
+  head: "[It starts:]",
+  errors: "[Lines that look like errors:]",
+  someErrors: "[Some of the lines that look like errors:]",
+  tail: "[It ends:]",
+} as const;
+
+export function tooLong(lines: number): string {
+  return `[${lines} ${lines === 1 ? "line" : "lines"}, too much to show.]`;
+}
+
+export function howToReadOn(path: string): string {
+  return `[All of it is in ${path}. Give read_file a line to start at, or use search_files.]`;
+}

@@ -1,0 +1,98 @@
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import pLimit from "p-limit";
+import writeFileAtomic from "write-file-atomic";
+import { ifMissing } from "../spaces/file-error.ts";
+import type { FolderEntry } from "../spaces/folder.ts";
+import type { Space } from "../spaces/space.ts";
+import { isOutOfReach, walk } from "../spaces/walk.ts";
+import { keepCurrent } from "./keeping.ts";
+import { type FileState, MOST_KEPT_BYTES, stampOf, unkeptState } from "./state.ts";
+
+/** Every file of a space at one time, by its plain path. */
+export type Snapshot = ReadonlyMap<string, FileState>;
+
+/** The most that is kept of a space, so that a command may change it. */
+export const SNAPSHOT_LIMITS = { files: 100_000, bytes: 10 * 1024 ** 3 } as const;
+
+/** Some file systems give times to two seconds, so a file that is newer may change again and look the same. */
+const SETTLED_MS = 2000;
+
+/** The system has four threads for files, and chat needs some. */
+const AT_ONCE = 3;
+
+/** The state that each file had when it last had this stamp. It saves reading what has not changed. */
+type Index = Map<string, { readonly stamp: string; readonly state: FileState }>;
+
+/** Keeps all that a space holds now. Undefined, with nothing read, if that is past the limits. */
+export async function snapshotWithinLimits(space: Space, signal: AbortSignal): Promise<Snapshot | undefined> {
+  const files: FolderEntry[] = [];
+  let bytes = 0;
+
+  for await (const file of filesIn(space, signal)) {
+    files.push(file);
+    bytes += keptBytes(file);
+    if (files.length > SNAPSHOT_LIMITS.files || bytes > SNAPSHOT_LIMITS.bytes) return undefined;
+  }
+  return snapshotOf(space, files, signal);
+}
+
+/** Names every file, however many a command has made, and keeps as much as the limit allows. */
+export async function wholeSnapshot(space: Space): Promise<Snapshot> {
+  const files: FolderEntry[] = [];
+  for await (const file of filesIn(space)) files.push(file);
+
+  return snapshotOf(space, files);
+}
+
+async function* filesIn(space: Space, signal?: AbortSignal): AsyncGenerator<FolderEntry> {
+  for await (const entry of walk([{ space, plain: "" }], () => true, signal)) {
+    if (entry.stats.isFile() || entry.stats.isSymbolicLink()) yield entry;
+  }
+}
+
+async function snapshotOf(
+  space: Space,
+  files: readonly FolderEntry[],
+  signal?: AbortSignal,
+): Promise<Snapshot> {
+  const location = join(await space.history.folder(), "index.json");
+  const known: Index = new Map(JSON.parse((await readFile(location, "utf8").catch(ifMissing)) ?? "[]"));
+  const settledBefore = Date.now() - SETTLED_MS;
+  const snapshot = new Map<string, FileState>();
+  const index: Index = new Map();
+  const changed: FolderEntry[] = [];
+
+  for (const file of files) {
+    const entry = known.get(file.path);
+    if (entry?.stamp !== stampOf(file.stats)) changed.push(file);
+    else {
+      snapshot.set(file.path, entry.state);
+      index.set(file.path, entry);
+    }
+  }
+
+  let room = SNAPSHOT_LIMITS.bytes;
+  await pLimit(AT_ONCE).map(changed, async (file) => {
+    signal?.throwIfAborted();
+    const { path, stats } = file;
+    room -= keptBytes(file);
+
+    const kept = room < 0 ? undefined : await keepCurrent({ space, plain: path }).catch(unlessFault);
+    snapshot.set(path, kept ?? unkeptState(stats));
+    if (kept && stats.ctimeMs < settledBefore) index.set(path, { stamp: stampOf(stats), state: kept });
+  });
+
+  if (changed.length > 0 || index.size !== known.size)
+    await writeFileAtomic(location, JSON.stringify([...index]));
+  return snapshot;
+}
+
+function keptBytes({ stats }: FolderEntry): number {
+  return stats.size > MOST_KEPT_BYTES ? 0 : stats.size;
+}
+
+function unlessFault(error: unknown): undefined {
+  if (!isOutOfReach(error)) throw error;
+  return undefined;
+}

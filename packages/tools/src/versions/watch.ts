@@ -1,0 +1,95 @@
+import { readdir, readFile, rm } from "node:fs/promises";
+import { join } from "node:path";
+import writeFileAtomic from "write-file-atomic";
+import { ifMissing } from "../spaces/file-error.ts";
+import type { Ledger } from "../spaces/ledger.ts";
+import type { Space } from "../spaces/space.ts";
+import { changesBetween } from "./attribution.ts";
+import { type Snapshot, snapshotWithinLimits, wholeSnapshot } from "./snapshot.ts";
+import { type FileState, isKept } from "./state.ts";
+
+interface Baseline {
+  readonly files: Snapshot;
+  readonly mark: number;
+  readonly isCrowded: boolean;
+}
+
+type Stored = Omit<Baseline, "files"> & { readonly files: [string, FileState][] };
+
+const WATCHES = "watches";
+
+/** How one space stood before a task's commands. It is on disk until it ends, so a crash loses no earlier version. */
+export class Watch {
+  readonly #space: Space;
+  readonly #ledger: Ledger;
+  #baseline: Baseline;
+
+  /** Undefined if the space is too large to keep. */
+  static begin(space: Space, ledger: Ledger, signal: AbortSignal): Promise<Watch | undefined> {
+    return space.history.locked(async () => {
+      const files = await snapshotWithinLimits(space, signal);
+      return files && new Watch(space, ledger, await saveBaseline(space, ledger, files));
+    }, signal);
+  }
+
+  /** One that an earlier runner of the task never ended. Anyone may have changed the space since. */
+  static async left(space: Space, ledger: Ledger): Promise<Watch | undefined> {
+    const text = await readFile(locationOf(space, ledger), "utf8").catch(ifMissing);
+    if (text === undefined) return undefined;
+
+    const { files, mark }: Stored = JSON.parse(text);
+    return new Watch(space, ledger, { files: new Map(files), mark, isCrowded: true });
+  }
+
+  private constructor(space: Space, ledger: Ledger, baseline: Baseline) {
+    this.#space = space;
+    this.#ledger = ledger;
+    this.#baseline = baseline;
+  }
+
+  /** The files that could not be brought back. */
+  get unkept(): string[] {
+    return [...this.#baseline.files].filter(([, state]) => !isKept(state)).map(([plain]) => plain);
+  }
+
+  /** Records what has changed, and goes on watching from here. */
+  check(commands: readonly string[]): Promise<void> {
+    return this.#space.history.locked(async () => {
+      this.#baseline = await saveBaseline(this.#space, this.#ledger, await this.#record(commands));
+    });
+  }
+
+  end(commands: readonly string[]): Promise<void> {
+    return this.#space.history.locked(async () => {
+      await this.#record(commands);
+      await rm(locationOf(this.#space, this.#ledger), { force: true });
+    });
+  }
+
+  async #record(commands: readonly string[]): Promise<Snapshot> {
+    const { files, mark } = this.#baseline;
+    const isCrowded = this.#baseline.isCrowded || (await isWatchedByOthers(this.#space, this.#ledger));
+    const now = await wholeSnapshot(this.#space);
+    const recorded = await this.#ledger.changesSince(this.#space, mark);
+
+    await this.#ledger.record(this.#space, changesBetween(files, now, { recorded, commands, isCrowded }));
+    return now;
+  }
+}
+
+async function saveBaseline(space: Space, ledger: Ledger, files: Snapshot): Promise<Baseline> {
+  const baseline = { files, mark: await ledger.mark(), isCrowded: await isWatchedByOthers(space, ledger) };
+  const stored: Stored = { ...baseline, files: [...files] };
+
+  await writeFileAtomic(locationOf(space, ledger), JSON.stringify(stored));
+  return baseline;
+}
+
+async function isWatchedByOthers({ history }: Space, { author }: Ledger): Promise<boolean> {
+  const names = await readdir(await history.folder(WATCHES));
+  return names.some((name) => name.endsWith(".json") && name !== `${author}.json`);
+}
+
+function locationOf({ history }: Space, { author }: Ledger): string {
+  return join(history.location, WATCHES, `${author}.json`);
+}
