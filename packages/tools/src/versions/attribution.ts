@@ -7,6 +7,8 @@ import { isSameState } from "./state.ts";
 export interface Circumstances {
   /** What others have put on record between the two snapshots, oldest first. */
   readonly recorded: readonly FileChange[];
+  /** Those of their files that have gone again, and so are in neither snapshot. */
+  readonly vanished: readonly string[];
   /** The task's commands that were running. */
   readonly commands: readonly string[];
   /** Something that puts nothing on record until it ends may have been changing the space too. */
@@ -19,11 +21,11 @@ export function changesBetween(
   later: Snapshot,
   circumstances: Circumstances,
 ): FileChange[] {
-  const { recorded, commands, isCrowded } = circumstances;
+  const { recorded, vanished, commands, isCrowded } = circumstances;
   const others = new Map(recorded.map((change) => [change.plain, change]));
   const changes: FileChange[] = [];
 
-  for (const plain of [...new Set([...earlier.keys(), ...later.keys()])].sort()) {
+  for (const plain of [...new Set([...earlier.keys(), ...later.keys(), ...vanished])].sort()) {
     const after = later.get(plain);
     const other = others.get(plain);
     const before = other ? other.after : earlier.get(plain);

@@ -21,6 +21,8 @@ const SETTLED_MS = 2000;
 /** The system has four threads for files, and chat needs some. */
 const AT_ONCE = 3;
 
+const UNREAD = Symbol("unread");
+
 /** The state that each file had when it last had this stamp. It saves reading what has not changed. */
 type Index = Map<string, { readonly stamp: string; readonly state: FileState }>;
 
@@ -78,9 +80,13 @@ async function snapshotOf(
     const { path, stats } = file;
     room -= keptBytes(file);
 
-    const kept = room < 0 ? undefined : await keepCurrent({ space, plain: path }).catch(unlessFault);
-    snapshot.set(path, kept ?? unkeptState(stats));
-    if (kept && stats.ctimeMs < settledBefore) index.set(path, { stamp: stampOf(stats), state: kept });
+    const kept = room < 0 ? UNREAD : await keepCurrent({ space, plain: path }).catch(unlessFault);
+    // A running command has removed it since it was listed.
+    if (!kept) return;
+
+    snapshot.set(path, kept === UNREAD ? unkeptState(stats) : kept);
+    if (kept !== UNREAD && stats.ctimeMs < settledBefore)
+      index.set(path, { stamp: stampOf(stats), state: kept });
   });
 
   if (changed.length > 0 || index.size !== known.size)
@@ -92,7 +98,7 @@ function keptBytes({ stats }: FolderEntry): number {
   return stats.size > MOST_KEPT_BYTES ? 0 : stats.size;
 }
 
-function unlessFault(error: unknown): undefined {
+function unlessFault(error: unknown): typeof UNREAD {
   if (!isOutOfReach(error)) throw error;
-  return undefined;
+  return UNREAD;
 }

@@ -1,9 +1,10 @@
-import { readdir, readFile, rm } from "node:fs/promises";
+import { lstat, readdir, readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import { ifMissing } from "../spaces/file-error.ts";
 import type { Ledger } from "../spaces/ledger.ts";
 import type { Space } from "../spaces/space.ts";
+import { isOutOfReach } from "../spaces/walk.ts";
 import { changesBetween } from "./attribution.ts";
 import { type Snapshot, snapshotWithinLimits, wholeSnapshot } from "./snapshot.ts";
 import { type FileState, isKept } from "./state.ts";
@@ -71,10 +72,27 @@ export class Watch {
     const isCrowded = this.#baseline.isCrowded || (await isWatchedByOthers(this.#space, this.#ledger));
     const now = await wholeSnapshot(this.#space);
     const recorded = await this.#ledger.changesSince(this.#space, mark);
+    const unseen = recorded.map(({ plain }) => plain).filter((plain) => !files.has(plain) && !now.has(plain));
+    const vanished = await missingOf(this.#space, unseen);
 
-    await this.#ledger.record(this.#space, changesBetween(files, now, { recorded, commands, isCrowded }));
+    const changes = changesBetween(files, now, { recorded, vanished, commands, isCrowded });
+    await this.#ledger.record(this.#space, changes);
     return now;
   }
+}
+
+/** A file that a snapshot lacks may only be in a folder that no snapshot enters. */
+async function missingOf({ folder }: Space, paths: readonly string[]): Promise<string[]> {
+  const missing: string[] = [];
+  for (const plain of paths) {
+    await folder
+      .at(plain, (location) => lstat(location))
+      .catch((error) => {
+        if (!isOutOfReach(error)) throw error;
+        missing.push(plain);
+      });
+  }
+  return missing;
 }
 
 async function saveBaseline(space: Space, ledger: Ledger, files: Snapshot): Promise<Baseline> {

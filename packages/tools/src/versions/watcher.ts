@@ -1,3 +1,5 @@
+import { mkdir } from "node:fs/promises";
+import { posix } from "node:path";
 import pLimit from "p-limit";
 import { explained, ifMissing, isSystemError } from "../spaces/file-error.ts";
 import type { Ledger } from "../spaces/ledger.ts";
@@ -13,7 +15,7 @@ export interface Mount {
   readonly writable: boolean;
   /** Plain paths in it that must be neither changed nor removed. */
   readonly sealed: readonly string[];
-  /** Plain paths of folders in it that may be written in, but not moved or removed. */
+  /** Plain paths of folders in it that may be written in, but not moved or removed. All above a sealed path are. */
   readonly anchored: readonly string[];
   /** Why a space that file tools can write is read-only to a command. */
   readonly caveat?: string | undefined;
@@ -99,7 +101,9 @@ export class Watcher {
       return { ...readOnly, caveat: `${space.path} ${TOO_LARGE}` };
 
     const git = await gitRecordsOf(space);
-    return { ...readOnly, writable: true, sealed: [...watch.unkept, ...git.sealed], anchored: git.anchored };
+    const sealed = [...watch.unkept, ...git.sealed];
+    const anchored = [...new Set([...sealed.flatMap(foldersAbove), ...git.anchored])];
+    return { ...readOnly, writable: true, sealed, anchored };
   }
 
   async #check(): Promise<void> {
@@ -132,11 +136,26 @@ async function gitRecordsOf({ kind, folder }: Space): Promise<Pick<Mount, "seale
   const git = top.find(({ path }) => path === ".git")?.stats;
   if (!git?.isDirectory()) return { sealed: git?.isFile() ? [".git"] : [], anchored: [] };
 
+  // Only what exists can be sealed. Where we can't make it, a command can't either.
+  await folder.at(".git/hooks", (location) => mkdir(location)).catch(ifRefused);
+
   const records = (await folder.list(".git").catch(ifMissing)) ?? [];
-  const sealed = records.filter(
-    ({ path, stats }) => /^\.git\/(config|hooks)$/.test(path) && !stats.isSymbolicLink(),
-  );
-  return { sealed: sealed.map(({ path }) => path), anchored: [".git"] };
+  const named = (pattern: RegExp): string[] =>
+    records
+      .filter(({ path, stats }) => pattern.test(path) && !stats.isSymbolicLink())
+      .map(({ path }) => path);
+
+  // Undo brings back no empty folder, and git knows no repository without `refs`.
+  return { sealed: named(/^\.git\/(config|hooks)$/), anchored: [".git", ...named(/^\.git\/refs$/)] };
+}
+
+function ifRefused(error: unknown): void {
+  if (!isSystemError(error)) throw error;
+}
+
+function foldersAbove(plain: string): string[] {
+  const parent = posix.dirname(plain);
+  return parent === "." ? [] : [...foldersAbove(parent), parent];
 }
 
 function ifGone(error: unknown): undefined {
