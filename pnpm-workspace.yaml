@@ -29,6 +29,7 @@ catalog:
   glob-to-regexp: ^0.4.1
   hono: ^4.13.0
   ioredis: ^6.2.0
+  just-bash: ^3.6.0
   nanoid: ^5.1.12
   openai: ^6.49.0
   p-limit: ^7.1.0
@@ -43,5 +44,7 @@ catalog:
   zod: ^4.6.7
 
 allowBuilds:
+  "@mongodb-js/zstd": false
   esbuild: false
   msgpackr-extract: false
+  node-liblzma: false

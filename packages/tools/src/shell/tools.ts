@@ -38,6 +38,7 @@ function shell(kind: ShellKind, machine: Machine): Tool {
     input: kind === "bubblewrap" ? input.extend({ network }) : input,
     effect: "once",
     needs: (request) => needsOf(kind, request),
+    permissions: ["shell.network", "shell.host"],
 
     async run(request, context) {
       const notes = kind === "host" && isFirstUse(context) ? [await locationsOf(context.files)] : [];
