@@ -66,7 +66,7 @@ function describe(lens: Lens, edge: Edge): Particulars {
 }
 
 function spoken({ viewer }: Lens, audience: string): string {
-  return audience === viewer.person ? "private" : audience;
+  return audience === viewer.author ? "private" : audience;
 }
 
 /** One retirement has a mark for each audience of a shared edge, and is told once. */

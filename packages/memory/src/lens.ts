@@ -32,12 +32,12 @@ export function admits(lens: Lens, alias: string): SQL {
 
 /** Whether a visible record needs no walk: the viewer made it, or it was meant for them or a group of theirs. */
 export function isAtHand(viewer: Standpoint, record: { author: string; audience: string }): boolean {
-  return record.author === viewer.person || record.audience !== ORGANISATION;
+  return record.author === viewer.author || record.audience !== ORGANISATION;
 }
 
 /** Where a record is indexed. Its author's copy keeps it from being crowded out by the whole organisation's. */
-export function shelvesOf(viewer: Pick<Standpoint, "person">, audience: string): string[] {
-  return audience === ORGANISATION ? [audience, viewer.person] : [audience];
+export function shelvesOf(viewer: Pick<Standpoint, "author">, audience: string): string[] {
+  return audience === ORGANISATION ? [audience, viewer.author] : [audience];
 }
 
 /** One of the viewer's audiences, however its letters were cased. Any other stays as it was written. */
@@ -51,7 +51,7 @@ export function asSpelled({ audiences }: Lens, written: string): string {
 
 /** The stored form of the audience that an operation asks for. */
 export function chosenAudience(lens: Lens, subject: string, audience = "private"): string {
-  if (audience === "private") return lens.viewer.person;
+  if (audience === "private") return lens.viewer.author;
 
   const spelled = asSpelled(lens, audience);
   if (lens.audiences.includes(spelled)) return spelled;
@@ -64,7 +64,7 @@ export function chosenAudience(lens: Lens, subject: string, audience = "private"
 
 /** A guest's correction holds for the guest alone, whomever it was meant for. */
 export function correctionAudience(lens: Lens, audience: string): string {
-  return lens.audiences.includes(ORGANISATION) ? audience : lens.viewer.person;
+  return lens.audiences.includes(ORGANISATION) ? audience : lens.viewer.author;
 }
 
 export function nodeOf(viewer: Standpoint, ref: string): string {

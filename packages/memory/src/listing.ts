@@ -54,7 +54,7 @@ export async function listEdges(lens: Lens, listing: EdgeListing): Promise<EdgeP
     throw new MemoryError("invalid", "edges", `the limit must be from 1 to ${LARGEST_PAGE}, not ${limit}`);
   }
 
-  const conditions = [sql`e.author = ${lens.viewer.person}`, hasBegun(lens)];
+  const conditions = [sql`e.author = ${lens.viewer.author}`, hasBegun(lens)];
   if (lens.knownAt) conditions.push(sql`e.recorded_at <= ${lens.knownAt.toISOString()}::timestamptz`);
   if (after !== undefined) conditions.push(sql`e.key > ${await keyOf(lens, after)}`);
   if (before !== undefined) conditions.push(sql`e.key < ${await keyOf(lens, before)}`);
@@ -84,7 +84,7 @@ function rowsWhere(lens: Lens, condition: SQL, backwards: boolean, most: number)
 
 /** The condition that the viewer's own edge under `alias` holds. Leaving a group undoes none of their corrections. */
 export function holds(lens: Lens, alias: string): SQL {
-  const isLeft = sql`m.author = ${lens.viewer.person} and m.audience <> all(${texts(lens.audiences)})`;
+  const isLeft = sql`m.author = ${lens.viewer.author} and m.audience <> all(${texts(lens.audiences)})`;
 
   return sql`(not ${hasMark(alias, sql`(${retires(lens)} or m.kind in ('superseded', 'invalidated') and ${isLeft})`)})`;
 }
@@ -104,7 +104,7 @@ async function isAt(lens: Lens, node: string): Promise<SQL> {
 async function keyOf({ db, viewer }: Lens, id: string): Promise<number> {
   const [found] = await rows<{ key: number }>(
     db,
-    sql`select key::float8 from memory_edges where id = ${storable(id)} and author = ${viewer.person}`,
+    sql`select key::float8 from memory_edges where id = ${storable(id)} and author = ${viewer.author}`,
   );
   if (!found)
     throw new MemoryError("invalid", "edges", `you have no edge ${JSON.stringify(id)} to page from`);
@@ -117,7 +117,7 @@ function listed({ viewer }: Lens, { isConfirmed, ...row }: Row): ListedEdge {
     ...row,
     ...(isConfirmed && { origin: "person", confidence: defaults.confidence.person }),
     why: row.why ?? undefined,
-    audiences: row.audiences.map((audience) => (audience === viewer.person ? "private" : audience)),
+    audiences: row.audiences.map((audience) => (audience === viewer.author ? "private" : audience)),
     validFrom: new Date(row.validFrom),
     recordedAt: new Date(row.recordedAt),
   };

@@ -7,8 +7,8 @@ import { PERSONAL, SERVICE, type Tuning, tuning } from "./tuning.ts";
 /** A viewer, as records know them. */
 export interface Standpoint {
   readonly agent: string;
-  /** The author of what the viewer writes, and their private audience. */
-  readonly person: string;
+  /** In whose name the viewer writes, and their private audience: a person, or a person and a service agent. */
+  readonly author: string;
   /** The node that `me` stands for. */
   readonly me: string;
   /** Everyone who must be admitted by an audience, for it to admit the viewer. */
@@ -28,7 +28,7 @@ export function standpointOf(viewer: Viewer): Standpoint {
     throw new MemoryError("invalid", "viewer", `${JSON.stringify(unfit)} is not a ref, written type:id`);
   }
 
-  return { agent, person: readers.join("\n"), me: person, readers, learns, tuning: tuningOf(viewer) };
+  return { agent, author: readers.join("\n"), me: person, readers, learns, tuning: tuningOf(viewer) };
 }
 
 function tuningOf(viewer: Viewer): Tuning {
@@ -47,7 +47,7 @@ export async function audiencesOf(db: Database, groups: Groups, viewer: Standpoi
 
   const common = each.flat().filter((audience) => each.every((own) => own.includes(audience)));
 
-  return [...new Set([viewer.person, ...common])];
+  return [...new Set([viewer.author, ...common])];
 }
 
 function audiencesIn({ groups, organisation }: Membership): string[] {

@@ -127,7 +127,7 @@ async function originalsOf(
   const stillSaid = await rows<{ term: string }>(
     lens.db,
     sql`select distinct o.term from memory_postings o join memory_passages p on p.key = o.document
-      where o.shelf = ${lens.viewer.person} and o.corpus = 'passage' and o.term = any(${texts(codes)})
+      where o.shelf = ${lens.viewer.author} and o.corpus = 'passage' and o.term = any(${texts(codes)})
         and p.origin = 'person' and p.key not in (select unnest(${keys(keysOf(passages))}))`,
   );
   for (const { term } of stillSaid) codes.delete(term);

@@ -31,7 +31,7 @@ export async function erase(lens: Writer, targets: readonly Target[], copies: Co
   await remove(lens, doomed);
   if (resets.length > 0) await removeTheRest(lens, resets.includes("all"));
   await lens.db.execute(sql`
-    insert into memory_erasures (author, at) values (${lens.viewer.person}, ${lens.now.toISOString()}::timestamptz)`);
+    insert into memory_erasures (author, at) values (${lens.viewer.author}, ${lens.now.toISOString()}::timestamptz)`);
 
   const { passages, edges, notes, summaries, since, withoutEchoes } = doomed;
   const records = [...passages, ...edges];
@@ -50,7 +50,7 @@ export async function erase(lens: Writer, targets: readonly Target[], copies: Co
       ...edges.filter((edge) => isShared(lens, edge)).map(({ id }) => id),
       ...passages
         .filter((passage) => isShared(lens, passage))
-        .map(({ id }) => colleaguesIdOf(id, lens.viewer.person)),
+        .map(({ id }) => colleaguesIdOf(id, lens.viewer.author)),
       ...ofNotes,
     ]),
     containers: new Set(doomed.containers),
@@ -78,7 +78,7 @@ async function asReset(lens: Lens, named: Named): Promise<Doomed> {
 export async function erasuresBy({ db, viewer }: Lens): Promise<number> {
   const [found] = await rows<{ count: number }>(
     db,
-    sql`select count(*)::int as count from memory_erasures where author = ${viewer.person}`,
+    sql`select count(*)::int as count from memory_erasures where author = ${viewer.author}`,
   );
 
   return found?.count ?? 0;

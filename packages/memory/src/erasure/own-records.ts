@@ -41,7 +41,7 @@ export function ownPassagesWhere({ db, viewer }: Lens, condition: SQL): Promise<
     db,
     sql`select p.key::float8 as key, p.ref as id, p.text, p.origin, p.about, p.container, array[p.audience] as audiences,
         ${milliseconds(sql`p.recorded_at`)} as "recordedAt"
-      from memory_passages p where p.author = ${viewer.person} and (${condition}) order by p.key`,
+      from memory_passages p where p.author = ${viewer.author} and (${condition}) order by p.key`,
   );
 }
 
@@ -53,7 +53,7 @@ export function ownEdgesWhere({ db, viewer }: Lens, condition: SQL): Promise<Own
         e.fingerprint is not null as "isCertain", ${milliseconds(sql`e.recorded_at`)} as "recordedAt",
         e.audience || array(select m.audience from memory_marks m where m.edge = e.key and m.kind = 'shared')
           as audiences
-      from memory_edges e where e.author = ${viewer.person} and (${condition}) order by e.key`,
+      from memory_edges e where e.author = ${viewer.author} and (${condition}) order by e.key`,
   );
 }
 
@@ -63,17 +63,17 @@ export function ownSummariesWhere({ db, viewer }: Lens, condition: SQL): Promise
     db,
     sql`select s.key::float8 as key, s.container, s.ordinal, s.text, array[s.audience] as audiences,
         ${milliseconds(sql`s.recorded_at`)} as "recordedAt"
-      from memory_summaries s where s.author = ${viewer.person} and (${condition}) order by s.key`,
+      from memory_summaries s where s.author = ${viewer.author} and (${condition}) order by s.key`,
   );
 }
 
 export function isShared({ viewer }: Lens, { audiences }: Pick<Own, "audiences">): boolean {
-  return audiences.some((audience) => audience !== viewer.person);
+  return audiences.some((audience) => audience !== viewer.author);
 }
 
 /** What the runtime has told others for certain, such as who was in a group, is not the person's to erase. */
 export function isErasable(lens: Lens, edge: OwnEdge): boolean {
-  return !edge.isCertain || edge.audiences[0] === lens.viewer.person;
+  return !edge.isCertain || edge.audiences[0] === lens.viewer.author;
 }
 
 export function keysOf(records: readonly { readonly key: number }[]): number[] {

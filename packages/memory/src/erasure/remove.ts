@@ -13,7 +13,7 @@ export async function remove(lens: Lens, doomed: Doomed): Promise<void> {
   await removePassages(lens, doomed);
 
   const { summaries } = doomed;
-  await removePostings(lens.db, [lens.viewer.person], ["summary"], keysOf(summaries));
+  await removePostings(lens.db, [lens.viewer.author], ["summary"], keysOf(summaries));
   await lens.db.execute(sql`delete from memory_summaries where key = any(${keys(keysOf(summaries))})`);
 
   await removeUnusedNames(lens, doomed);
@@ -42,7 +42,7 @@ async function removePassages(lens: Lens, { passages }: Doomed): Promise<void> {
 
   await removePostings(lens.db, shelvesHolding(lens, passages), ["passage", "mention"], keysOf(passages));
   await lens.db.execute(sql`
-    with unqueued as (delete from memory_unread where author = ${lens.viewer.person} and passage = any(${gone})),
+    with unqueued as (delete from memory_unread where author = ${lens.viewer.author} and passage = any(${gone})),
       uncited as (delete from memory_marks where passage = any(${gone}) and kind = 'cited')
     update memory_marks set passage = null, why = null where passage = any(${gone}) and kind <> 'cited'`);
   await lens.db.execute(sql`delete from memory_passages where key = any(${gone})`);
@@ -59,7 +59,7 @@ async function removeUnusedNames(
   const named = await rows<{ key: number; node: string; value: string }>(
     lens.db,
     sql`select key::float8 as key, node, value from memory_labels
-      where author = ${lens.viewer.person} and audience = author and agent is not null and kind = 'name'
+      where author = ${lens.viewer.author} and audience = author and agent is not null and kind = 'name'
         and recorded_at >= ${since.toISOString()}::timestamptz and node like 'task:%' and value is not null`,
   );
   const echoing = named.filter(({ node, value }) => withoutEchoes(value, node) !== value);
@@ -73,7 +73,7 @@ async function removeUnusedNames(
 
 /** What else a reset takes: labels, what was done to colleagues' edges, and the traces of use. */
 export async function removeTheRest(lens: Lens, sharedToo: boolean): Promise<void> {
-  const author = lens.viewer.person;
+  const author = lens.viewer.author;
 
   await eraseSubscriptions(lens);
   await removeLabels(
@@ -91,7 +91,7 @@ export async function removeTheRest(lens: Lens, sharedToo: boolean): Promise<voi
 async function removeLabels(lens: Lens, condition: SQL): Promise<void> {
   const removed = await rows<{ key: number; audiences: string[] }>(
     lens.db,
-    sql`delete from memory_labels l where l.author = ${lens.viewer.person} and (${condition})
+    sql`delete from memory_labels l where l.author = ${lens.viewer.author} and (${condition})
       returning l.key::float8 as key, array[l.audience] as audiences`,
   );
 

@@ -102,7 +102,7 @@ export async function writeVectors(
   const inOrder = documents.toSorted((a, b) => a.document - b.document);
   const given = inOrder.map(({ document, author, audience, isMention, vector }) => ({
     document,
-    shelves: shelvesOf({ person: author }, audience),
+    shelves: shelvesOf({ author }, audience),
     corpora: isMention ? [source.corpus, "mention"] : [source.corpus],
     signs: signsOf(vector),
     vector: toBase64(vector),

@@ -26,7 +26,7 @@ export function placeOf(lens: Lens, written: string): Place {
 }
 
 export function audienceOf(lens: Lens, written: string): string {
-  if (written === "private") return lens.viewer.person;
+  if (written === "private") return lens.viewer.author;
   if (SHARED.test(written)) return asSpelled(lens, written);
 
   throw invalid("the audience must be private, organisation or group:NAME");

@@ -127,7 +127,7 @@ export async function reread(editor: Editor, place: Place): Promise<Note> {
 }
 
 function sourcesOf({ viewer, occasion }: Editor): SQL {
-  const own = sql`select key from memory_passages where author = ${viewer.person}`;
+  const own = sql`select key from memory_passages where author = ${viewer.author}`;
 
   return sql`array(
     (${own} and ref = any(${texts(occasion?.sources ?? [])}))

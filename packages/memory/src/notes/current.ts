@@ -109,7 +109,7 @@ export function isSubscribed(lens: Lens, alias: string): SQL {
 
 /** The condition that the subscription `s` is this viewer's. */
 export function isViewers(lens: Lens): SQL {
-  return sql`s.author = ${lens.viewer.person} and s.reader = ${lens.viewer.agent} and ${admits(lens, "s")}`;
+  return sql`s.author = ${lens.viewer.author} and s.reader = ${lens.viewer.agent} and ${admits(lens, "s")}`;
 }
 
 function isPersonsWord(lens: Lens, alias: string): SQL {

@@ -31,7 +31,7 @@ export function ownVersionsOf(lens: Lens, which: Versions): Promise<OwnVersion[]
     lens.db,
     sql`select key::float8, id, audience, path, text, ${milliseconds(sql`recorded_at`)} as "recordedAt"
       from memory_note_entries
-      where author = ${lens.viewer.person} and kind = 'written' and ${isNamed(lens, which)} order by key`,
+      where author = ${lens.viewer.author} and kind = 'written' and ${isNamed(lens, which)} order by key`,
   );
 }
 
@@ -50,7 +50,7 @@ export async function eraseVersions(writer: Writer, doomed: readonly OwnVersion[
 }
 
 export async function eraseSubscriptions({ db, viewer }: Lens): Promise<void> {
-  await db.execute(sql`delete from memory_note_subscriptions where author = ${viewer.person}`);
+  await db.execute(sql`delete from memory_note_subscriptions where author = ${viewer.author}`);
 }
 
 function isNamed(lens: Lens, which: Versions): SQL {

@@ -31,7 +31,7 @@ export async function history(lens: Lens, place: Place, paging: Paging): Promise
 }
 
 export async function* ownVersions(lens: Lens): AsyncGenerator<NoteEntry> {
-  const isOwn = sql`n.author = ${lens.viewer.person} and n.kind = 'written'`;
+  const isOwn = sql`n.author = ${lens.viewer.author} and n.kind = 'written'`;
 
   for (let after: number | undefined = 0; after !== undefined; ) {
     const found = await entriesWhere(lens, sql`${isOwn} and n.key > ${after}`, EXPORTED_AT_ONCE);

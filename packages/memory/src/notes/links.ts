@@ -72,7 +72,7 @@ async function writeLinks(writer: Writer, note: Current, links: readonly Link[])
     ...writer,
     viewer: {
       ...writer.viewer,
-      person: note.author,
+      author: note.author,
       me: personIn(note.author),
       agent: note.agent ?? writer.viewer.agent,
     },

@@ -89,7 +89,7 @@ function subscriptionsOf(lens: Lens): Promise<Subscription[]> {
 
 async function record(editor: Editor, place: Place, subscribed: boolean): Promise<void> {
   const { viewer, now } = editor;
-  const given = { audience: viewer.person, validFrom: now };
+  const given = { audience: viewer.author, validFrom: now };
 
   await editor.db.execute(sql`
     insert into memory_note_subscriptions (reader, note_audience, path, subscribed, accepted, ${PROVENANCE})

@@ -70,7 +70,7 @@ async function isResend({ db, viewer, occasion }: Editor, draft: Checked): Promi
   const found = await rows(
     db,
     sql`select 1 from memory_note_entries
-      where audience = ${draft.audience} and path = ${draft.path} and author = ${viewer.person}
+      where audience = ${draft.audience} and path = ${draft.path} and author = ${viewer.author}
         and coalesce(follows, '') = ${storable(draft.over ?? "")} and text = ${draft.text}
         and ${draft.about ? sql`about = ${texts(draft.about)}` : sql`true`}
       limit 1`,

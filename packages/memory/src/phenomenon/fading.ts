@@ -30,19 +30,19 @@ export async function retentions(lens: Lens, edges: readonly Edge[]): Promise<Ma
   if (fading.length === 0) return new Map();
 
   const wanted = keys(fading.map(({ key }) => key));
-  const { person, agent, tuning } = lens.viewer;
+  const { author, agent, tuning } = lens.viewer;
   const later = await rows<{ edge: number; count: number; last: number }>(
     lens.db,
     sql`select edge::float8, sum(count)::int as count, ${milliseconds(sql`max(at)`)} as last from (
         select edge, count, last_at as at from memory_recalls
-        where person = ${person} and agent = ${agent} and edge = any(${wanted})
+        where person = ${author} and agent = ${agent} and edge = any(${wanted})
         union all
         select m.edge, count(distinct m.passage) - 1, max(m.valid_from) from memory_marks m
-        where m.edge = any(${wanted}) and m.kind = 'cited' and m.author = ${person} and ${admits(lens, "m")}
+        where m.edge = any(${wanted}) and m.kind = 'cited' and m.author = ${author} and ${admits(lens, "m")}
         group by m.edge
         union all
         select m.edge, 1, m.valid_from from memory_marks m
-        where m.edge = any(${wanted}) and m.kind = 'confirmed' and m.author = ${person} and ${admits(lens, "m")}
+        where m.edge = any(${wanted}) and m.kind = 'confirmed' and m.author = ${author} and ${admits(lens, "m")}
       ) uses group by edge`,
   );
 
@@ -65,7 +65,7 @@ export async function strengthen({ db, viewer, now }: Lens, edges: readonly Edge
   // In key order, so that two recalls at once can't deadlock.
   await db.execute(sql`
     insert into memory_recalls (person, agent, edge, count, last_at)
-    select ${viewer.person}, ${viewer.agent}, edge, ${uses}::int, ${now.toISOString()}::timestamptz
+    select ${viewer.author}, ${viewer.agent}, edge, ${uses}::int, ${now.toISOString()}::timestamptz
     from unnest(${keys(edges.map(({ key }) => key))}) edge order by edge
     on conflict (person, agent, edge) do update
     set count = memory_recalls.count + excluded.count, last_at = excluded.last_at`);
@@ -73,14 +73,14 @@ export async function strengthen({ db, viewer, now }: Lens, edges: readonly Edge
 
 /** A crowded node leads to its weightiest edges. These are fetched too, or use could never lift an old one. */
 export async function latelyUsed(lens: Lens, most: number): Promise<Edge[]> {
-  const { person, agent } = lens.viewer;
+  const { author, agent } = lens.viewer;
   const found = await edgesWhere(
     lens,
     sql`e.key = any(array(
-      (select edge from memory_recalls where person = ${person} and agent = ${agent}
+      (select edge from memory_recalls where person = ${author} and agent = ${agent}
         order by last_at desc, edge desc limit ${most})
       union all
-      (select m.edge from memory_marks m where m.kind = 'confirmed' and m.author = ${person} and ${admits(lens, "m")}
+      (select m.edge from memory_marks m where m.kind = 'confirmed' and m.author = ${author} and ${admits(lens, "m")}
         order by m.key desc limit ${most})))`,
   );
 

@@ -37,7 +37,7 @@ export async function why(
 }
 
 function reachOf({ viewer }: Lens, edge: Edge): Explanation["reach"] {
-  if (edge.author === viewer.person) return "own";
+  if (edge.author === viewer.author) return "own";
 
   return isAtHand(viewer, edge) ? "group" : "walk";
 }

@@ -62,7 +62,7 @@ export async function namesOf(lens: Lens, nodes: Iterable<string>): Promise<Map<
     lens.db,
     sql`select nodes.ref as node, name.value from unnest(${texts(wanted)}) nodes(ref), lateral (
         select l.value from memory_labels l where l.node = nodes.ref and l.kind = 'name' and ${admits(lens, "l")}
-        order by l.audience <> ${lens.viewer.person}, l.author <> l.node, l.audience = ${ORGANISATION}, l.key desc
+        order by l.audience <> ${lens.viewer.author}, l.author <> l.node, l.audience = ${ORGANISATION}, l.key desc
         limit 1) name`,
   );
 

@@ -80,15 +80,15 @@ export function edgesAt(lens: Lens, node: string, quota: Quota): Promise<Edge[]>
 
 /** The links of `nodes.ref`. */
 function within(lens: Lens, { own, others, shelves = lens.audiences }: Quota): SQL {
-  const { person } = lens.viewer;
+  const { author } = lens.viewer;
 
   const from = (some: readonly string[], most: number) => sql`(
     select l.edge, l.weight, shelves.name as shelf
     from unnest(${texts(some)}) shelves(name), lateral (${weightiest(most, isCurrent(lens))}) l
     order by l.weight desc, l.edge desc limit ${most})`;
 
-  return sql`${from([person], own)} union all ${from(
-    shelves.filter((shelf) => shelf !== person),
+  return sql`${from([author], own)} union all ${from(
+    shelves.filter((shelf) => shelf !== author),
     others,
   )}`;
 }

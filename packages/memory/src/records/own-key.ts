@@ -12,7 +12,7 @@ export type NamedTable = keyof typeof NAMED_BY;
 export function ownKey({ viewer }: Lens, table: NamedTable, name: SQL): SQL {
   return sql`(select named.key from (
       select key, author from ${sql.identifier(table)} where ${sql.identifier(NAMED_BY[table])} = ${name} offset 0
-    ) named where named.author = ${viewer.person})`;
+    ) named where named.author = ${viewer.author})`;
 }
 
 export function ownKeys(lens: Lens, table: NamedTable, names: SQL): SQL {

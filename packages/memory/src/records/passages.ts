@@ -87,7 +87,7 @@ export function colleaguesIdOf(ref: string, author: string): string {
 }
 
 export function itemIdOf({ viewer }: Lens, { ref, author }: Pick<Passage, "ref" | "author">): string {
-  return author === viewer.person ? ref : colleaguesIdOf(ref, author);
+  return author === viewer.author ? ref : colleaguesIdOf(ref, author);
 }
 
 /** The refs that an item's id may stand for. */

@@ -18,11 +18,11 @@ export const PROVENANCE: SQL = sql`author, agent, audience, valid_from, recorded
 export function provenance({ viewer, hand, now }: Writer): SQL {
   const agent = hand === "agent" ? viewer.agent : null;
 
-  return sql`${viewer.person}::text, ${agent}::text, given.audience, given."validFrom",
+  return sql`${viewer.author}::text, ${agent}::text, given.audience, given."validFrom",
     ${now.toISOString()}::timestamptz`;
 }
 
 /** One author's batches, sleeps and erasures take turns, each until its transaction ends. */
 export async function takeTurn({ db, viewer }: Writer): Promise<void> {
-  await db.execute(sql`select pg_advisory_xact_lock(hashtextextended(${`memory ${viewer.person}`}, 0))`);
+  await db.execute(sql`select pg_advisory_xact_lock(hashtextextended(${`memory ${viewer.author}`}, 0))`);
 }

@@ -58,7 +58,7 @@ async function openCitations(lens: Lens, shares: readonly NewShare[]): Promise<N
       from ${table(shares)}
         join memory_marks m on m.edge = given.key and m.kind = 'cited'
         join memory_passages p on p.key = m.passage
-      where p.author = ${lens.viewer.person} and p.audience <> p.author
+      where p.author = ${lens.viewer.author} and p.audience <> p.author
       order by m.key`,
   );
 
@@ -76,7 +76,7 @@ async function corrections(lens: Lens, shares: readonly NewShare[]): Promise<New
         select key, audience, key from ${table(shares)}
         union
         select line.successor, line.audience, m.edge from line join memory_marks m on m.successor = line.key
-        where m.kind = 'superseded' and m.author = ${lens.viewer.person} and ${admits(lens, "m")}
+        where m.kind = 'superseded' and m.author = ${lens.viewer.author} and ${admits(lens, "m")}
       )
       select old.id as edge, new.id as successor, line.audience, ${milliseconds(sql`new.valid_from`)} as at
       from line join memory_edges old on old.key = line.key join memory_edges new on new.key = line.successor

@@ -25,7 +25,7 @@ export async function latestSummary(lens: Lens, container: string): Promise<Summ
   const [latest] = await rows<Summary>(
     lens.db,
     sql`select ${COLUMNS} from memory_summaries s
-      where s.author = ${lens.viewer.person} and s.container = ${storable(container)}
+      where s.author = ${lens.viewer.author} and s.container = ${storable(container)}
       order by s.ordinal desc limit 1`,
   );
 
@@ -48,7 +48,7 @@ export async function writeSummary(
   previous: Summary | undefined,
   next: Pick<Summary, "container" | "text" | "at">,
 ): Promise<boolean> {
-  const audience = writer.viewer.person;
+  const audience = writer.viewer.author;
   const given = {
     ...next,
     ordinal: (previous?.ordinal ?? 0) + 1,

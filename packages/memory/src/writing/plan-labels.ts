@@ -49,7 +49,7 @@ export function planMerge(
   }
 
   const into = nodeOf(lens.viewer, operation.into);
-  const audience = correctionAudience(lens, chosen ?? lens.viewer.person);
+  const audience = correctionAudience(lens, chosen ?? lens.viewer.author);
   const obstacle = obstacleTo(lens, node, into, labelling);
   if (obstacle) throw new MemoryError("conflict", subject, obstacle);
 

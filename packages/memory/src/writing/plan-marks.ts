@@ -35,7 +35,7 @@ export function planShare(lens: Lens, subject: string, operation: ShareOperation
   const edge = knownEdge(subject, operation.edge, marking);
   const audience = chosenAudience(lens, subject, operation.audience);
 
-  if (edge.author !== lens.viewer.person) {
+  if (edge.author !== lens.viewer.author) {
     throw new MemoryError("forbidden", subject, `only its author can share ${JSON.stringify(edge.id)}`);
   }
   if (edge.audiences.includes(audience)) return;

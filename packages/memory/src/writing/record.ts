@@ -70,12 +70,12 @@ function certainEdge(writer: Writer, subject: string, relate: RelateOperation & 
     ...edge,
     confidence: relate.confidence ?? 1,
     importance: relate.importance ?? defaults.runtimeImportance,
-    fingerprint: digest(writer.viewer.person, ...identity),
+    fingerprint: digest(writer.viewer.author, ...identity),
   };
 }
 
 async function retirementOf(writer: Writer, { key, why }: { key: string; why?: string }): Promise<NewMark[]> {
-  const found = await edgesWhere(writer, sql`e.fingerprint = ${digest(writer.viewer.person, key)}`);
+  const found = await edgesWhere(writer, sql`e.fingerprint = ${digest(writer.viewer.author, key)}`);
   const mark = { kind: "invalidated", why, validFrom: writer.now } as const;
 
   return found.flatMap(({ id, audiences }) => audiences.map((audience) => ({ ...mark, edge: id, audience })));

@@ -16,7 +16,7 @@ export async function earlierResults(
 
   const [earlier] = await rows<{ content: string; results: (string | null)[] }>(
     lens.db,
-    sql`select content, results from memory_requests where author = ${lens.viewer.person} and id = ${digest(id)}`,
+    sql`select content, results from memory_requests where author = ${lens.viewer.author} and id = ${digest(id)}`,
   );
   if (!earlier) return undefined;
 
@@ -43,5 +43,5 @@ export async function keepResults(
 
   await lens.db.execute(sql`
     insert into memory_requests (author, id, content, results)
-    values (${lens.viewer.person}, ${digest(id)}, ${digest(operations)}, ${json(results)})`);
+    values (${lens.viewer.author}, ${digest(id)}, ${digest(operations)}, ${json(results)})`);
 }

@@ -20,7 +20,7 @@ export async function lookalikes(lens: Lens, claims: readonly Claim[]): Promise<
 
   return edgesWhere(
     lens,
-    sql`e.author = ${lens.viewer.person} and (e.ends = any(${ends}) or e.wording = any(${wordings}))`,
+    sql`e.author = ${lens.viewer.author} and (e.ends = any(${ends}) or e.wording = any(${wordings}))`,
   );
 }
 

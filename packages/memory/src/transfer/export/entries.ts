@@ -54,7 +54,7 @@ export function edgesOf(snapshot: Snapshot, condition: SQL = ANY): Pages<"edge">
 export function marksOf(snapshot: Snapshot, condition: SQL = ANY): Pages<"mark"> {
   const own = isOwn(snapshot);
   const retiresOwn = sql`r.kind in ('superseded', 'invalidated') and ${admits(snapshot, "r")}
-    and (select author from memory_edges where key = r.edge) = ${snapshot.viewer.person}`;
+    and (select author from memory_edges where key = r.edge) = ${snapshot.viewer.author}`;
 
   return pagesOf(snapshot, {
     table: "marks",
@@ -68,8 +68,8 @@ export function marksOf(snapshot: Snapshot, condition: SQL = ANY): Pages<"mark">
 }
 
 export function usesOf(snapshot: Snapshot): Pages<"use"> {
-  const { person, agent } = snapshot.viewer;
-  const recalls = sql`memory_recalls u where u.person = ${person} and u.agent = ${agent}`;
+  const { author, agent } = snapshot.viewer;
+  const recalls = sql`memory_recalls u where u.person = ${author} and u.agent = ${agent}`;
 
   return pagesOf(snapshot, {
     table: "edges",
@@ -122,7 +122,7 @@ function typed(type: Entry["type"]): SQL {
 }
 
 function isOwn({ viewer }: Lens): SQL {
-  return sql`(r.author = ${viewer.person})`;
+  return sql`(r.author = ${viewer.author})`;
 }
 
 /** A note makes its links again wherever it is imported. */
@@ -139,7 +139,7 @@ function node({ viewer }: Lens, ref: SQL): SQL {
 }
 
 function spoken({ viewer }: Lens, audience: SQL): SQL {
-  return sql`case when ${audience} = ${viewer.person} then 'private' else ${audience} end`;
+  return sql`case when ${audience} = ${viewer.author} then 'private' else ${audience} end`;
 }
 
 function iso(time: SQL): SQL {

@@ -58,7 +58,7 @@ export function provenanceHere(arrival: Arrival, record: Stamped): Provenance {
     audience,
     agent: record.hand === "agent" ? viewer.agent : null,
     validFrom: new Date(record.validFrom),
-    recordedAt: audience === viewer.person ? pastTime(arrival, record.recordedAt) : now,
+    recordedAt: audience === viewer.author ? pastTime(arrival, record.recordedAt) : now,
   };
 }
 

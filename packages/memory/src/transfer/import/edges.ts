@@ -45,7 +45,7 @@ export async function importEdges(arrival: Arrival, entries: readonly EntryOf<"e
   await restamp(arrival, "memory_edges", named);
   await arrival.db.execute(sql`
     insert into memory_former_ids (author, id, edge)
-    select ${arrival.viewer.person}, given.former, (select key from memory_edges where id = given.id)
+    select ${arrival.viewer.author}, given.former, (select key from memory_edges where id = given.id)
     from jsonb_to_recordset(${json(formerIds)}) as given(former text, id text) on conflict do nothing`);
 
   return { added: fresh.length, present: entries.length - fresh.length };
@@ -65,7 +65,7 @@ export async function importUses(arrival: Arrival, entries: readonly EntryOf<"us
   const added = await rows(
     db,
     sql`insert into memory_recalls as held (person, agent, edge, count, last_at)
-      select ${viewer.person}, ${viewer.agent}, e.key, max(given.count), max(given.at)
+      select ${viewer.author}, ${viewer.agent}, e.key, max(given.count), max(given.at)
       from jsonb_to_recordset(${json(given)}) as given(id text, count int, at timestamptz)
         join memory_edges e using (id)
       group by e.key order by e.key
@@ -91,7 +91,7 @@ async function ownIds(lens: Lens, ids: readonly string[]): Promise<Map<string, s
     lens.db,
     sql`select known, (select e.id from memory_edges e where e.key = coalesce(
         ${ownKey(lens, "memory_edges", sql`known`)},
-        (select f.edge from memory_former_ids f where f.author = ${lens.viewer.person} and f.id = known))) as id
+        (select f.edge from memory_former_ids f where f.author = ${lens.viewer.author} and f.id = known))) as id
       from unnest(${texts(new Set(ids))}) known`,
   );
 
@@ -124,7 +124,7 @@ function arrivingOf(arrival: Arrival, entry: EntryOf<"edge">): { edge: NewEdge; 
     audience: provenance.audience,
     confidence: certain ? confidence : Math.min(confidence, defaults.confidence[origin]),
     statedAt: statedAt === undefined ? null : Date.parse(statedAt),
-    fingerprint: certain ? digest(arrival.viewer.person, made.id) : undefined,
+    fingerprint: certain ? digest(arrival.viewer.author, made.id) : undefined,
   };
 
   return { edge, provenance };

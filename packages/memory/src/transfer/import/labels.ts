@@ -12,9 +12,9 @@ import { type Arrival, nodeHere, provenanceHere, type Tally } from "./arrival.ts
  * who has one, and hubs, which are an administrator's to set for everyone.
  */
 export async function importLabels(arrival: Arrival, entries: readonly EntryOf<"label">[]): Promise<Tally> {
-  const { person, me } = arrival.viewer;
+  const { author, me } = arrival.viewer;
   const given = entries.map((entry, place) => ({ ...rowOf(arrival, entry), place }));
-  const hasOwn = sql`select from memory_labels l where (l.node, l.kind, l.author) = (given.node, given.kind, ${person})`;
+  const hasOwn = sql`select from memory_labels l where (l.node, l.kind, l.author) = (given.node, given.kind, ${author})`;
 
   const [tally] = await rows<Tally>(
     arrival.db,
@@ -28,7 +28,7 @@ export async function importLabels(arrival: Arrival, entries: readonly EntryOf<"
           agent text, audience text, "validFrom" timestamptz, "recordedAt" timestamptz)
       ), written as (
         insert into memory_labels (node, kind, value, ${PROVENANCE})
-        select node, kind, value, ${person}, agent, audience, "validFrom", "recordedAt" from given
+        select node, kind, value, ${author}, agent, audience, "validFrom", "recordedAt" from given
         where not present and not outdone and kind <> 'hub' order by place
         returning key, kind, value, audience
       ), indexed as (

@@ -40,23 +40,23 @@ export async function importMarks(arrival: Arrival, entries: readonly Mark[]): P
  * erasing knows what was made from a passage. A colleague's edge gains no source for others, and no backdated mark.
  */
 async function insertMarks(arrival: Arrival, marks: readonly Mark[]): Promise<Tally> {
-  const { person } = arrival.viewer;
+  const { author } = arrival.viewer;
   const given = marks.map((mark, place) => ({ ...mark, ...particularsOf(arrival, mark), place }));
 
   const isThere = sql`select from memory_marks m
-    where m.edge = given.edge and (m.author = ${person} or m.kind <> 'confirmed' and ${admits(arrival, "m")})
+    where m.edge = given.edge and (m.author = ${author} or m.kind <> 'confirmed' and ${admits(arrival, "m")})
       and (m.kind = given.kind or (m.kind, given.kind) = ('superseded', 'invalidated'))
       and (given.successor is null or m.successor = given.successor)
       and case when given.kind = 'cited' then m.passage = given.passage else m.valid_from = given."validFrom" end
-      and given.audience in (${person}, m.audience)`;
+      and given.audience in (${author}, m.audience)`;
 
   const [tally] = await rows<Tally>(
     arrival.db,
     sql`with named as materialized (
         select given.place, given.kind, given.why, given.agent, given."validFrom", e.key as edge,
-          case when given.kind = 'cited' and e.author <> ${person} then ${person} else given.audience end as audience,
-          case when e.author <> ${person} then ${arrival.now.toISOString()}::timestamptz
-            when given.kind = 'cited' and given.audience <> ${person} then e.recorded_at
+          case when given.kind = 'cited' and e.author <> ${author} then ${author} else given.audience end as audience,
+          case when e.author <> ${author} then ${arrival.now.toISOString()}::timestamptz
+            when given.kind = 'cited' and given.audience <> ${author} then e.recorded_at
             else greatest(given."recordedAt", e.recorded_at) end as recorded_at,
           (select key from memory_edges where id = given.successor) as successor,
           ${ownKey(arrival, "memory_passages", sql`given.passage`)} as passage
@@ -68,7 +68,7 @@ async function insertMarks(arrival: Arrival, marks: readonly Mark[]): Promise<Ta
         select * from named where kind <> 'cited' or passage is not null
       ), written as (
         insert into memory_marks (kind, edge, successor, passage, why, ${PROVENANCE})
-        select kind, edge, successor, passage, why, ${person}, agent, audience, "validFrom", recorded_at
+        select kind, edge, successor, passage, why, ${author}, agent, audience, "validFrom", recorded_at
         from (
           select distinct on (kind, edge, successor, passage, audience, "validFrom") * from sound
           order by kind, edge, successor, passage, audience, "validFrom", place
@@ -103,7 +103,7 @@ async function share(arrival: Arrival, marks: readonly Mark[]): Promise<Tally> {
 
   for (const mark of marks) {
     const edge = edges.get(mark.edge);
-    if (edge?.author !== arrival.viewer.person) continue;
+    if (edge?.author !== arrival.viewer.author) continue;
 
     const audience = arrival.keepAudiences ? audienceHere(arrival, mark.audience) : mark.audience;
     if (edge.audiences.includes(audience)) {

@@ -86,7 +86,7 @@ export async function importSubscription(arrival: Arrival, entry: EntryOf<"subsc
 }
 
 function placeAsWritten(arrival: Arrival, path: string, audience: string): Place {
-  const stored = audience === "private" ? arrival.viewer.person : asSpelled(arrival, storable(audience));
+  const stored = audience === "private" ? arrival.viewer.author : asSpelled(arrival, storable(audience));
 
   return { path: pathOf(path), audience: stored };
 }
@@ -105,21 +105,21 @@ function placeHere(arrival: Arrival, written: string, audience: string): Place {
 }
 
 async function standingOf(arrival: Arrival, entry: NoteEntry, place: Place, note: Current | undefined) {
-  const { person } = arrival.viewer;
+  const { author } = arrival.viewer;
   const original = placeAsWritten(arrival, entry.path, entry.audience);
   const [standing] = await rows<{ isPresent: boolean; isOutdone: boolean; isOfCurrent: boolean }>(
     arrival.db,
     sql`select
       exists (select from memory_note_entries
         where audience = any(${texts([place.audience, original.audience])})
-          and path = any(${texts([place.path, original.path])}) and author = ${person} and kind = ${entry.kind}
+          and path = any(${texts([place.path, original.path])}) and author = ${author} and kind = ${entry.kind}
           and valid_from = ${timeOf(entry.validFrom)} and coalesce(text, '') = ${storable(entry.text ?? "")}
       ) as "isPresent",
       exists (select from memory_note_entries
         where audience = ${place.audience} and path = ${place.path} and valid_from > ${timeOf(entry.validFrom)}
       ) as "isOutdone",
       exists (select from memory_note_entries
-        where id = ${note?.id ?? ""} and author = ${person} and valid_from = ${timeOf(entry.versionOf)}
+        where id = ${note?.id ?? ""} and author = ${author} and valid_from = ${timeOf(entry.versionOf)}
       ) as "isOfCurrent"`,
   );
   if (!standing) throw new Error("A query with no table returned no row");

@@ -88,5 +88,5 @@ async function write(arrival: Arrival, passages: readonly Arriving[]): Promise<v
   await writePassages(arrival, passages);
   await restamp(arrival, "memory_passages", named);
   await arrival.db.execute(sql`
-    delete from memory_unread where author = ${arrival.viewer.person} and passage = any(${written})`);
+    delete from memory_unread where author = ${arrival.viewer.author} and passage = any(${written})`);
 }

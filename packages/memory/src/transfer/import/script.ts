@@ -144,7 +144,7 @@ async function unrepeated({ db, viewer }: Arrival, batch: Batch): Promise<Batch>
     db,
     sql`with alike as materialized (
         select * from memory_edges
-        where author = ${viewer.person} and wording = any(${texts(given.map(({ wording }) => wording))})
+        where author = ${viewer.author} and wording = any(${texts(given.map(({ wording }) => wording))})
       )
       select number from jsonb_to_recordset(${json(given)}) as given(
         number int, "from" text, kind text, "to" text, text text, wording text, since timestamptz, corrects text)

@@ -13,7 +13,7 @@ export async function importSummary(arrival: Arrival, entry: EntryOf<"summary">)
   const twins = await rows(
     arrival.db,
     sql`select 1 from memory_summaries
-      where author = ${arrival.viewer.person} and container = ${storable(entry.in)} and text = ${storable(entry.text)}
+      where author = ${arrival.viewer.author} and container = ${storable(entry.in)} and text = ${storable(entry.text)}
         and valid_from = ${provenance.validFrom.toISOString()}::timestamptz limit 1`,
   );
   if (twins.length > 0) return "present";
