@@ -23,11 +23,16 @@ export interface Lens {
 
 /** The condition that the record under `alias` was made for this viewer, by the time in question. */
 export function admits(lens: Lens, alias: string): SQL {
-  const record = sql.identifier(alias);
-  const inAudience = sql`${record}.audience = any(${texts(lens.audiences)})`;
+  const inAudience = sql`${sql.identifier(alias)}.audience = any(${texts(lens.audiences)})`;
 
-  if (!lens.knownAt) return inAudience;
-  return sql`${inAudience} and ${record}.recorded_at <= ${lens.knownAt.toISOString()}::timestamptz`;
+  return lens.knownAt ? sql`${inAudience} and ${wasRecorded(lens, alias)}` : inAudience;
+}
+
+/** The condition that the record under `alias` had been made by the time in question. */
+export function wasRecorded({ knownAt }: Lens, alias: string): SQL {
+  if (!knownAt) return sql`true`;
+
+  return sql`${sql.identifier(alias)}.recorded_at <= ${knownAt.toISOString()}::timestamptz`;
 }
 
 /** Whether a visible record needs no walk: the viewer made it, or it was meant for them or a group of theirs. */

@@ -1,11 +1,11 @@
 import { rows } from "@retinue/store";
 import { type SQL, sql } from "drizzle-orm";
 import { defaults } from "./defaults.ts";
-import { admits, type Lens, nodeOf } from "./lens.ts";
+import { admits, type Lens, nodeOf, wasRecorded } from "./lens.ts";
 import type { EdgeHistory, ViewQuery } from "./memory.ts";
 import { MemoryError } from "./memory-error.ts";
 import { paged } from "./notes/reading.ts";
-import { hasBegun, retires } from "./records/edges.ts";
+import { hasBegun, isRetirement } from "./records/edges.ts";
 import { landmarksOf } from "./records/landmarks.ts";
 import { milliseconds, storable, texts } from "./records/parameters.ts";
 
@@ -54,8 +54,7 @@ export async function listEdges(lens: Lens, listing: EdgeListing): Promise<EdgeP
     throw new MemoryError("invalid", "edges", `the limit must be from 1 to ${LARGEST_PAGE}, not ${limit}`);
   }
 
-  const conditions = [sql`e.author = ${lens.viewer.author}`, hasBegun(lens)];
-  if (lens.knownAt) conditions.push(sql`e.recorded_at <= ${lens.knownAt.toISOString()}::timestamptz`);
+  const conditions = [sql`e.author = ${lens.viewer.author}`, hasBegun(lens), wasRecorded(lens, "e")];
   if (after !== undefined) conditions.push(sql`e.key > ${await keyOf(lens, after)}`);
   if (before !== undefined) conditions.push(sql`e.key < ${await keyOf(lens, before)}`);
   if (node !== undefined) conditions.push(await isAt(lens, node));
@@ -74,24 +73,26 @@ function rowsWhere(lens: Lens, condition: SQL, backwards: boolean, most: number)
     sql`select e.id, e.from_ref as "from", e.kind, e.to_ref as "to", e.text, e.why, e.origin, e.confidence,
         e.importance, e.standing, e.one_way as "oneWay", ${holds(lens, "e")} as holds,
         ${milliseconds(sql`e.valid_from`)} as "validFrom", ${milliseconds(sql`e.recorded_at`)} as "recordedAt",
-        ${hasMark("e", sql`m.kind = 'confirmed' and ${admits(lens, "m")}`)} as "isConfirmed",
+        ${hasMark(lens, "e", sql`m.kind = 'confirmed'`)} as "isConfirmed",
         e.audience || array(
-          select m.audience from memory_marks m where m.edge = e.key and m.kind = 'shared' order by m.key
+          select m.audience from memory_marks m
+          where m.edge = e.key and m.kind = 'shared' and ${wasRecorded(lens, "m")} order by m.key
         ) as audiences
       from memory_edges e where ${condition} order by e.key ${backwards ? sql`desc` : sql`asc`} limit ${most}`,
   );
 }
 
-/** The condition that the viewer's own edge under `alias` holds. Leaving a group undoes none of their corrections. */
+/** The condition that the viewer's own edge under `alias` holds. */
 export function holds(lens: Lens, alias: string): SQL {
-  const isLeft = sql`m.author = ${lens.viewer.author} and m.audience <> all(${texts(lens.audiences)})`;
-
-  return sql`(not ${hasMark(alias, sql`(${retires(lens)} or m.kind in ('superseded', 'invalidated') and ${isLeft})`)})`;
+  return sql`(not ${hasMark(lens, alias, isRetirement(lens))})`;
 }
 
-function hasMark(alias: string, condition: SQL): SQL {
+/** The condition is on `m`. Leaving a group undoes none of the marks that the viewer made for it. */
+function hasMark(lens: Lens, alias: string, condition: SQL): SQL {
+  const isOwn = sql`m.author = ${lens.viewer.author} and ${wasRecorded(lens, "m")}`;
+
   return sql`((select min(m.key) from memory_marks m
-    where m.edge = ${sql.identifier(alias)}.key and ${condition}) is not null)`;
+    where m.edge = ${sql.identifier(alias)}.key and ${condition} and (${admits(lens, "m")} or ${isOwn})) is not null)`;
 }
 
 async function isAt(lens: Lens, node: string): Promise<SQL> {

@@ -1,11 +1,11 @@
 import { createOntology, type EdgePage } from "@retinue/memory";
 import { expect, test } from "vitest";
-import { add, openFirm, relate } from "./firm.ts";
+import { add, DAY, openFirm, relate } from "./firm.ts";
 
 const textsIn = ({ items }: EdgePage) => items.map(({ text }) => text);
 
 test("a person's own edges are listed whole, in pages both ways, and nobody else's", async () => {
-  const { ann, bob, store } = await openFirm();
+  const { ann, bob, store, clock } = await openFirm();
   const old = await add(ann, relate("me", "org:harbour", "One"));
   const bobs = await add(bob, relate("me", "org:harbour", "Bob's", { audience: "group:sales" }));
   const two = await add(ann, relate("org:elm", "org:harbour-ltd", "Two", { audience: "group:sales" }));
@@ -27,6 +27,18 @@ test("a person's own edges are listed whole, in pages both ways, and nobody else
 
   await expect(ann.edges({ after: bobs })).rejects.toThrow(`you have no edge "${bobs}"`);
 
+  const then = clock.now();
+  await clock.advance(DAY);
+  await ann.apply([
+    { op: "share", edge: two, audience: "organisation" },
+    { op: "supersede", edge: two, text: "Five", audience: "group:sales" },
+  ]);
+
   const outOfSales = createOntology({ store }).as({ agent: "agent:ann", person: "person:ann" });
-  expect((await outOfSales.edges()).items[0]).toMatchObject({ text: "Two", audiences: ["group:sales"] });
+  expect(textsIn(await outOfSales.edges())).toEqual(["Three", "Four", "Five"]);
+  expect(textsIn(await outOfSales.edges({ asOf: then }))).toEqual(["Two", "Three", "Four"]);
+  expect((await outOfSales.edges({ knownAt: then })).items[0]).toMatchObject({
+    text: "Two",
+    audiences: ["group:sales"],
+  });
 });

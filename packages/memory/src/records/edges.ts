@@ -112,12 +112,17 @@ export function hasBegun({ asOf }: Lens): SQL {
 
 /** The condition that the mark `m` has retired its edge, for this viewer, by the time in question. */
 export function retires(lens: Lens): SQL {
+  return sql`${isRetirement(lens)} and ${admits(lens, "m")}`;
+}
+
+/** The same, for whomever the mark was made. */
+export function isRetirement(lens: Lens): SQL {
   const time = sql`${(lens.asOf ?? lens.knownAt ?? lens.now).toISOString()}::timestamptz`;
 
   // A correction made by a process whose clock is ahead of ours must not seem to lie in the future.
   const until = lens.asOf ? time : sql`greatest(${time}, m.recorded_at)`;
 
-  return sql`m.kind in ('superseded', 'invalidated') and m.valid_from <= ${until} and ${admits(lens, "m")}`;
+  return sql`m.kind in ('superseded', 'invalidated') and m.valid_from <= ${until}`;
 }
 
 /** The visible edges that have taken the place of these, and hold. */
