@@ -110,6 +110,13 @@ test("a person keeps notes, exports, resets and imports again", async () => {
   await ada("notes", "confirm", "customers/elm");
   expect(await ada("notes", "read", "customers/elm")).toMatch(/subscribed.*\n\n {4}Write, never ring$/);
 
+  const all = await ada("show", "--all");
+  const [, link = ""] =
+    /\[(\w+)\] The note customers\/elm is about elm \(recorded by Retinue/.exec(all) ?? [];
+  expect(all).toMatch(/group Sales \(recorded by Retinue.*\n1 fact in your name, and 3 records that/s);
+  expect(await ada("source", link)).toContain("It is recorded by Retinue, and private.");
+  expect(await ada("reset")).toMatch(/\n {2}1 fact\n.*weekly\n {2}2 records that Retinue made itself/);
+
   await ada("export", file);
   await ada("export", join(folder, "memory.md"));
   expect((await stat(file)).mode & 0o777).toBe(0o600);

@@ -53,10 +53,10 @@ type Particulars = Omit<EdgeHistory, "supersedes" | "retirements" | "confirmatio
 
 /** Field by field, so that no internal key slips out. */
 function describe(lens: Lens, edge: Edge): Particulars {
-  const { id, from, kind, to, text, origin, confidence, importance, standing, oneWay } = edge;
+  const { id, from, kind, to, text, origin, confidence, importance, standing, oneWay, certain } = edge;
 
   return {
-    ...{ id, from, kind, to, text, origin, confidence, importance, standing, oneWay },
+    ...{ id, from, kind, to, text, origin, confidence, importance, standing, oneWay, certain },
     author: personIn(edge.author),
     why: edge.why ?? undefined,
     audience: spoken(lens, edge.audiences.at(-1) ?? edge.audience),

@@ -29,7 +29,7 @@ export interface EdgeListing extends Pick<ViewQuery, "asOf" | "knownAt"> {
 type Claimed = "id" | "from" | "kind" | "to" | "text" | "why" | "origin" | "confidence" | "importance";
 
 export interface ListedEdge
-  extends Pick<EdgeHistory, Claimed | "standing" | "oneWay" | "validFrom" | "recordedAt"> {
+  extends Pick<EdgeHistory, Claimed | "standing" | "oneWay" | "certain" | "validFrom" | "recordedAt"> {
   /** The one that it was written for, then those that it was shared with. */
   readonly audiences: readonly string[];
   readonly holds: boolean;
@@ -71,7 +71,8 @@ function rowsWhere(lens: Lens, condition: SQL, backwards: boolean, most: number)
   return rows<Row>(
     lens.db,
     sql`select e.id, e.from_ref as "from", e.kind, e.to_ref as "to", e.text, e.why, e.origin, e.confidence,
-        e.importance, e.standing, e.one_way as "oneWay", ${holds(lens, "e")} as holds,
+        e.importance, e.standing, e.one_way as "oneWay", e.fingerprint is not null as certain,
+        ${holds(lens, "e")} as holds,
         ${milliseconds(sql`e.valid_from`)} as "validFrom", ${milliseconds(sql`e.recorded_at`)} as "recordedAt",
         ${hasMark(lens, "e", sql`m.kind = 'confirmed'`)} as "isConfirmed",
         e.audience || array(

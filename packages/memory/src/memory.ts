@@ -202,6 +202,8 @@ export interface EdgeHistory {
   readonly importance: number;
   readonly standing: boolean;
   readonly oneWay: boolean;
+  /** Retinue recorded it itself, as it does a task, a membership or a link to a note. No one stated it. */
+  readonly certain: boolean;
   readonly author: string;
   /** `private`, `group:NAME` or `organisation`: the widest of its audiences that admits this viewer. */
   readonly audience: string;

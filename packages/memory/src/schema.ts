@@ -54,7 +54,7 @@ export const edges = pgTable(
     /** Digests of the two ends and of the sentence, by which a fact that is said again is found. */
     ends: text().notNull(),
     wording: text().notNull(),
-    /** Set on what the runtime records, so that a repeat adds nothing. */
+    /** Marks what the runtime records, and lets a repeat of it add nothing. */
     fingerprint: text(),
     ...provenance(),
   },

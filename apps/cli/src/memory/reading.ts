@@ -4,7 +4,7 @@ import { CommandError } from "../failure.ts";
 import { type ReachFlags, withClient } from "../local/reach.ts";
 import { counted } from "../terminal/text.ts";
 import { type JsonFlag, print, printJson, remark, report } from "./output.ts";
-import { listedLine, sourceReport, whyReport } from "./wording.ts";
+import { listedLine, ownRecords, sourceReport, whyReport } from "./wording.ts";
 
 interface ViewFlags extends ReachFlags, JsonFlag, Times {
   readonly cue?: string | undefined;
@@ -34,12 +34,16 @@ function showAll(flags: ShowFlags): Promise<void> {
     const pageAt = (query: PageQuery) => client.edges({ ...query, retired, node, asOf, knownAt });
     if (flags.json) return printJson(await everyItem(pageAt));
 
-    let count = 0;
+    const counts = { facts: 0, records: 0 };
     for await (const edges of everyPage(pageAt)) {
-      for (const edge of edges) print(listedLine(edge));
-      count += edges.length;
+      for (const edge of edges) {
+        print(listedLine(edge));
+        counts[edge.certain ? "records" : "facts"]++;
+      }
     }
-    remark(`${counted(count, "fact")} in your name.`);
+
+    const besides = counts.records > 0 ? `, and ${ownRecords(counts.records)}` : "";
+    remark(`${counted(counts.facts, "fact")} in your name${besides}.`);
   });
 }
 

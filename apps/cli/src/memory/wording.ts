@@ -4,6 +4,8 @@ import { counted } from "../terminal/text.ts";
 
 const WHOSE = { person: "a person's own word", agent: "the agent's word", outside: "hearsay" };
 
+const CERTAIN = "recorded by Retinue";
+
 const REACH = {
   own: "It is in your own memory.",
   group: "It was shared with a group of yours.",
@@ -49,11 +51,11 @@ export function factLine({ id, text }: { id: string; text: string }): string {
 }
 
 export function listedLine(edge: ListedEdge): string {
-  const { holds, standing, origin, audiences, validFrom } = edge;
+  const { holds, standing, certain, origin, audiences, validFrom } = edge;
   const particulars = [
     !holds && "no longer true",
     standing && "standing rule",
-    origin !== "person" && WHOSE[origin],
+    certain ? CERTAIN : origin !== "person" && WHOSE[origin],
     sharing(audiences),
     dayOf(validFrom),
   ];
@@ -67,7 +69,8 @@ export function sourceReport(edge: Edge): string {
       `  ${dayOf(at)}, ${oneLine(speaker ?? "unnamed")} (${WHOSE[origin]}; ${ref}):\n${indented(text)}`,
   );
   const fate = edge.retirements.length > 0 ? "It has been corrected or retracted. " : "";
-  const standing = `${fate}It is ${WHOSE[edge.origin]}, and ${sharing([edge.audience]) || "private"}.`;
+  const whose = edge.certain ? CERTAIN : WHOSE[edge.origin];
+  const standing = `${fate}It is ${whose}, and ${sharing([edge.audience]) || "private"}.`;
 
   return [
     [factLine(edge), ...(edge.why ? [`Why: ${oneLine(edge.why)}`] : []), standing],
@@ -120,18 +123,25 @@ export function whyReport(explanation: Explanation): string {
   ].join("\n");
 }
 
+export function ownRecords(count: number): string {
+  return `${counted(count, "record")} that Retinue made itself`;
+}
+
 export function erasurePreview({ edges, notes, passages, summaries, messages, tasks }: Erasure): string {
-  const listed = edges
+  const facts = edges.filter(({ certain }) => !certain);
+  const records = edges.length - facts.length;
+  const listed = facts
     .slice(0, MOST_PREVIEWED)
     .map((edge) => `    ${factLine(edge)}${caveats([edge.shared && "shared"])}`);
-  const unlisted = edges.length - listed.length;
-  const shared = edges.filter((edge) => edge.shared).length;
+  const unlisted = facts.length - listed.length;
+  const shared = facts.filter((edge) => edge.shared).length;
 
   return [
     "This would erase, for good:",
-    `  ${counted(edges.length, "fact")}${caveats([shared > 0 && `${shared} shared, which your colleagues lose too`])}`,
+    `  ${counted(facts.length, "fact")}${caveats([shared > 0 && `${shared} shared, which your colleagues lose too`])}`,
     ...listed,
     unlisted > 0 && `    and ${unlisted.toLocaleString("en")} more`,
+    records > 0 && `  ${ownRecords(records)} (of tasks, files or links to notes)`,
     ...notes.map((address) => `  your versions of the note ${address}`),
     passages > 0 && `  ${counted(passages, "passage")} of what was said`,
     summaries > 0 && `  ${summaries} ${summaries === 1 ? "summary" : "summaries"}`,

@@ -11,6 +11,10 @@ import { Problem } from "../problem.ts";
 
 const MOST_BUDGET = 1_000_000;
 
+export const certain = z
+  .boolean()
+  .describe("Retinue recorded it itself, as it does a task or a link to a note");
+
 const budget = z.number().int().min(0).max(MOST_BUDGET).optional().describe("In tokens");
 const time = z.iso.datetime();
 const origin = z.enum(["person", "agent", "outside"]);
@@ -39,6 +43,7 @@ const edge = mention
     importance: z.number(),
     standing: z.boolean(),
     oneWay: z.boolean(),
+    certain,
     author: z.string(),
     audience: z.string(),
     validFrom: time,
@@ -165,7 +170,7 @@ const preview = createRoute({
     "Its facts, and how much else",
     z
       .object({
-        edges: z.array(mention.extend({ shared: z.boolean() })).readonly(),
+        edges: z.array(mention.extend({ shared: z.boolean(), certain })).readonly(),
         notes: z.array(z.string()).readonly().describe("The addresses of those that lose a version"),
         passages: z.number().int(),
         summaries: z.number().int(),

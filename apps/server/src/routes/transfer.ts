@@ -6,7 +6,8 @@ import { type Api, moment, name, newApi, pageOf, pageQuery, replies } from "../a
 import { PROBLEM_RESPONSE, Problem, problemFor } from "../problem.ts";
 import { receive } from "../upload.ts";
 
-/** Its body is a file, so it must not be read as JSON. */
+/** Its body is a file, so it must not be read as JSON. */ import { certain } from "./memory.ts";
+
 export const IMPORT_PATH = "/memory/import";
 
 const MEDIA_TYPES = { jsonl: "application/jsonl", markdown: "text/markdown" } as const;
@@ -27,6 +28,7 @@ const listedEdge = z
     importance: z.number(),
     standing: z.boolean(),
     oneWay: z.boolean(),
+    certain,
     audiences: z.array(z.string()).readonly(),
     holds: z.boolean(),
     validFrom: z.iso.datetime(),

@@ -60,7 +60,12 @@ export async function erase(lens: Writer, targets: readonly Target[], copies: Co
   });
 
   return {
-    edges: edges.map((edge) => ({ id: edge.id, text: edge.text, shared: isShared(lens, edge) })),
+    edges: edges.map((edge) => ({
+      id: edge.id,
+      text: edge.text,
+      shared: isShared(lens, edge),
+      certain: edge.isCertain,
+    })),
     notes: [...new Set(notes.map(addressOf))],
     passages: passages.length,
     summaries: summaries.length,

@@ -6,8 +6,7 @@ export const ERASED = "[erased]";
 
 /** What one erasure removes. */
 export interface Erasure {
-  /** `shared` ones go for everyone who had them. */
-  readonly edges: readonly { readonly id: string; readonly text: string; readonly shared: boolean }[];
+  readonly edges: readonly ErasedEdge[];
   /** The addresses of the notes that lose a version, or all of theirs. */
   readonly notes: readonly string[];
   readonly passages: number;
@@ -15,6 +14,15 @@ export interface Erasure {
   /** What the keeper blanks, in whole or in part. */
   readonly messages: number;
   readonly tasks: number;
+}
+
+interface ErasedEdge {
+  readonly id: string;
+  readonly text: string;
+  /** It goes for everyone who had it. */
+  readonly shared: boolean;
+  /** Retinue recorded it itself, and no one stated it. */
+  readonly certain: boolean;
 }
 
 /** Whatever keeps copies of what memory holds or has shown, such as a conversation's logs. */

@@ -3,7 +3,7 @@ import { defaults } from "../defaults.ts";
 import { type Edge, edgesWhere } from "../records/edges.ts";
 import { type NewMark, writeMarks } from "../records/marks.ts";
 import { type NewEdge, newEdge } from "../records/new-edge.ts";
-import { texts } from "../records/parameters.ts";
+import { digest, texts } from "../records/parameters.ts";
 import type { Writer } from "../records/provenance.ts";
 import { idOf } from "../records/refs.ts";
 import { writeEdges } from "../records/write-edges.ts";
@@ -83,8 +83,9 @@ async function writeLinks(writer: Writer, note: Current, links: readonly Link[])
 
   const edges = links.map((link): NewEdge => {
     const relate = { op: "relate", ...link, to: refOf(note), oneWay: true, audience } as const;
+    const edge = newEdge(author, "note", relate, { origin: "agent", times: [] });
 
-    return { ...newEdge(author, "note", relate, { origin: "agent", times: [] }), confidence: 1 };
+    return { ...edge, confidence: 1, fingerprint: digest(note.author, edge.id) };
   });
 
   await writeEdges(author, edges);

@@ -9,6 +9,8 @@ import { keys, milliseconds, texts } from "./parameters.ts";
 export interface Edge extends Claim {
   readonly key: number;
   readonly author: string;
+  /** The runtime wrote it, from things that it knows for certain. */
+  readonly certain: boolean;
   /** Those of its audiences that admit the viewer, narrowest first. `audience` is the first. */
   readonly audiences: readonly string[];
   /** When it first came into one of them. */
@@ -22,6 +24,7 @@ export interface Edge extends Claim {
 interface Stored extends Claim {
   readonly key: number;
   readonly author: string;
+  readonly certain: boolean;
   readonly recordedAt: number;
   readonly isAdmitted: boolean;
   readonly hasBegun: boolean;
@@ -45,6 +48,7 @@ export async function edgesWhere(lens: Lens, condition: SQL): Promise<Edge[]> {
     lens.db,
     sql`select e.key::float8 as key, e.id, e.from_ref as "from", e.kind, e.to_ref as "to", e.text, e.why, e.origin,
         e.confidence, e.importance, e.standing, e.one_way as "oneWay", e.author, e.audience,
+        e.fingerprint is not null as certain,
         ${milliseconds(sql`e.valid_from`)} as "validFrom",
         ${milliseconds(sql`e.stated_at`)} as "statedAt",
         ${milliseconds(sql`e.recorded_at`)} as "recordedAt",
@@ -87,6 +91,7 @@ function asSeen(stored: Stored): Edge | undefined {
     statedAt,
     audience,
     audiences,
+    certain: stored.certain,
     origin: isConfirmed ? "person" : stored.origin,
     confidence: isConfirmed ? defaults.confidence.person : stored.confidence,
     statedConfidence: stored.confidence,
