@@ -213,6 +213,25 @@ test("an old export undoes nothing that was done since", async () => {
   expect((await cy.notes.read("customers/harbour"))?.text).toBe("Cy's newer version.");
 });
 
+test("an import overfills no subscribed note, and publishes nothing as the runtime's own", async () => {
+  const { ann, bob, gus, store, clock } = await openFirm();
+  await bob.notes.write({ address: "tone", text: "Be brief." });
+  await bob.notes.subscribe("tone");
+
+  await clock.advance(DAY);
+  await ann.notes.write({ address: "tone", text: "Be thorough. ".repeat(40) });
+  await store.db.transaction((tx) => ann.record(tx, [relate("me", "task:audit", "The audit is done")]));
+  const [recorded] = (await ann.edges()).items;
+  await add(ann, { op: "share", edge: recorded?.id ?? "", audience: SALES });
+  const file = await exportOf(ann);
+  await add(ann, { op: "erase", everything: "all" });
+
+  expect(await importInto(bob, file, { keepAudiences: true })).toMatchObject({ added: 1, leftOut: 2 });
+  expect((await bob.notes.read("tone"))?.text).toBe("Be brief.");
+  expect((await bob.edges()).items).toMatchObject([{ certain: true, audiences: ["private"] }]);
+  expect(await viewOf(gus, { cue: "audit" })).toBe("");
+});
+
 test("a damaged file is refused by its line and changes nothing, and one that was only saved again is not", async () => {
   const { ann, cy, say } = await openFirm();
   await add(ann, relate("me", "org:elm", "Elm pays late", { sources: [await say("Elm pays late, café")] }));

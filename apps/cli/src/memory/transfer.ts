@@ -64,7 +64,8 @@ function importReport({ added, present, leftOut, shared }: Imported, keepAudienc
     `Imported ${counted(added, "record")}.`,
     present > 0 && `Already in your memory: ${counted(present, "record")}.`,
     leftOut > 0 &&
-      `Left out: ${counted(leftOut, "record")}, as older than what you have, or about something that isn't here, or meant only for others.`,
+      `Left out: ${counted(leftOut, "record")}, as older than what you have, or about something that isn't here, ` +
+        "or meant only for others, or too long for a note that you subscribe to.",
     added > 0 &&
       shared > 0 &&
       !keepAudiences &&

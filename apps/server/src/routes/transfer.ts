@@ -40,7 +40,9 @@ const imported = z
   .object({
     added: records,
     present: records.describe("Memory had them already"),
-    leftOut: records.describe("Outdated here, or of something that isn't here, or they would have published"),
+    leftOut: records.describe(
+      "Outdated here, of something that isn't here, too long for a subscribed note, or they would have published",
+    ),
     shared: records.describe("How many the file had for a group or for the organisation"),
   })
   .openapi("Imported");

@@ -39,8 +39,12 @@ export async function unsubscribe(editor: Editor, place: Place, over: string | u
   return reread(editor, note);
 }
 
+export function isSmall(text: string): boolean {
+  return text.length <= noteLimits.subscribedText;
+}
+
 export function checkSmall(place: Place, text: string): void {
-  if (text.length <= noteLimits.subscribedText) return;
+  if (isSmall(text)) return;
 
   throw refusal(
     "invalid",

@@ -93,6 +93,7 @@ function particularsOf(arrival: Arrival, mark: Mark) {
   };
 }
 
+/** What is marked as certain stays private, or a file could put its own words to colleagues as the runtime's. */
 async function share(arrival: Arrival, marks: readonly Mark[]): Promise<Tally> {
   const edges = await edgesById(
     arrival,
@@ -108,7 +109,7 @@ async function share(arrival: Arrival, marks: readonly Mark[]): Promise<Tally> {
     const audience = arrival.keepAudiences ? audienceHere(arrival, mark.audience) : mark.audience;
     if (edge.audiences.includes(audience)) {
       present++;
-    } else if (arrival.keepAudiences && mark.audience !== "private") {
+    } else if (arrival.keepAudiences && mark.audience !== "private" && !edge.certain) {
       shares.push({ edge, audience });
       edges.set(edge.id, { ...edge, audiences: [...edge.audiences, audience] });
     }

@@ -6,7 +6,7 @@ import { type Place, pathOf } from "../../notes/address.ts";
 import { append, checkMayChange, held, lock } from "../../notes/change.ts";
 import { type Current, isViewers } from "../../notes/current.ts";
 import { noteLimits } from "../../notes/limits.ts";
-import { subscribe } from "../../notes/subscriptions.ts";
+import { isSmall, subscribe } from "../../notes/subscriptions.ts";
 import { digest, storable, texts } from "../../records/parameters.ts";
 import type { EntryOf } from "../format.ts";
 import {
@@ -35,7 +35,10 @@ export async function lockNotes(arrival: Arrival): Promise<void> {
   for (const audience of arrival.audiences.toSorted()) await lock(arrival, audience);
 }
 
-/** A note's last entry holds, so one that is older than the note's last entry here is left out. */
+/**
+ * A note's last entry holds, so one that is older than the note's last entry here is left out. So is a version that
+ * would keep a note that the importer subscribes to from loading.
+ */
 export async function importNoteEntry(arrival: Arrival, entry: NoteEntry): Promise<Fate> {
   const place = placeHere(arrival, entry.path, entry.audience);
   const note = await held(arrival, place);
@@ -45,6 +48,8 @@ export async function importNoteEntry(arrival: Arrival, entry: NoteEntry): Promi
   if (isOutdone || (entry.kind !== "written" && !isOfCurrent)) return "left-out";
 
   const { kind, origin, text } = entry;
+  if (note?.subscribed && text !== undefined && !isSmall(text)) return "left-out";
+
   const about = [...new Set(entry.about.map((ref) => nodeHere(arrival, ref)))].sort();
   const sources = entry.sources.map((ref) => passageHere(arrival, ref));
   const occasion = { sources, seen: [], isAskedFor: () => origin === "person" };
