@@ -42,6 +42,7 @@ async function office() {
   const operations = [
     { ...said, text: "We pay \u001b[2Jweekly" },
     { ...fact, text: "Elm pays \u009b31mweekly", validFrom: "2024-03-02T12:00:00Z" },
+    { op: "node", ref: "org:elm-ltd", name: "Elm Ltd" },
   ];
   const { json } = await ada.call("POST", "/v1/memory/operations", { operations });
   const id = (json.results as { id: string }[])[1]?.id ?? "";
@@ -75,6 +76,7 @@ test("a person reads, traces, corrects, shares and erases what their agent knows
   );
   expect(await bruno("show", "Elm")).toContain("Elm pays monthly");
 
+  expect(await ada("merge", "org:elm", "org:elm-lt")).toMatch(/^Refused: .*no fact or name for "org:elm-lt"/);
   await ada("merge", "org:elm", "org:elm-ltd");
   expect(JSON.parse(await ada("show", "--node", "org:elm-ltd", "--json"))).toMatchObject([{ id: corrected }]);
   await ada("unmerge", "org:elm");

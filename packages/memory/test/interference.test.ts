@@ -124,6 +124,9 @@ async function transcript(
   for (const id of [hidden, ...opening.items.slice(-2).map(({ id }) => id)])
     seen.push(await cy.why(id, { cue }));
 
+  for (const ref of NODES)
+    seen.push(await cy.apply([{ op: "unmerge", ref }]).catch((error) => error.message));
+
   return withIdsInOrder(JSON.stringify(seen, null, 1));
 }
 
@@ -146,8 +149,9 @@ async function perform(memory: Memory, step: Step, target: string | undefined): 
   if (deed === "recall") return memory.recall({ query: text });
   if (deed === "sleep") return sleepOn(memory, step);
   if (deed === "name") return memory.apply([{ op: "node", ref: to, name: text, audience }]);
-  if (deed === "merge") return memory.apply([{ op: "merge", ref: from, into: to, audience }]);
-  if (deed === "unmerge") return memory.apply([{ op: "unmerge", ref: from, audience }]);
+  if (deed === "merge")
+    return memory.apply([...namings(step), { op: "merge", ref: from, into: to, audience }]);
+  if (deed === "unmerge") return memory.apply([...namings(step), { op: "unmerge", ref: from, audience }]);
   if (deed === "erase") return memory.apply([{ op: "erase", edge: target }]);
   if (deed === "say") return memory.apply([source]);
   if ((deed === "share" || deed === "confirm") && target)
@@ -160,6 +164,11 @@ async function perform(memory: Memory, step: Step, target: string | undefined): 
   const [result] = await memory.apply([{ ...edge, sources: [ref] }, source], { id: `${place}` });
 
   return result?.id;
+}
+
+/** A colleague can merge only what they know of, so they name it in private, in both worlds. */
+function namings({ author, from, to, text }: Step): Operation[] {
+  return author === "cy" ? [] : [from, to].map((ref) => ({ op: "node", ref, name: text }));
 }
 
 async function sleepOn(memory: Memory, { from, to, text }: Act): Promise<unknown> {

@@ -25,6 +25,16 @@ test("merged refs are one thing for the merge's audience alone, until they are u
   await add(bob, { op: "unmerge", ref: "org:hi-ltd" });
   expect(textsOf(await ann.view({ cue: "Harbour" }))).not.toContain(STRIKE);
   expect(textsOf(await ann.view({ cue: "Harbour", knownAt }))).toContain(STRIKE);
+
+  await add(bob, { op: "unmerge", ref: "org:hi-ltd" });
+  await add(cy, relate("me", "org:hidden", "Cy's own"));
+  for (const ref of ["org:harbuor", "org:hidden"]) {
+    const refusal = { code: "not-found", message: expect.stringContaining(`no fact or name for "${ref}"`) };
+
+    for (const slip of [{ ...merge, ref }, { ...merge, into: ref }, { op: "unmerge", ref } as const]) {
+      await expect(add(ann, slip)).rejects.toMatchObject(refusal);
+    }
+  }
 });
 
 test("no merge lets a walk pass a hub, and one that can't hold is refused with its cause", async () => {
@@ -32,6 +42,7 @@ test("no merge lets a walk pass a hub, and one that can't hold is refused with i
   await add(cy, relate("org:desk", "org:other", "Beyond the hub", everyone));
   await ann.apply([relate("me", "org:alias", "Mine"), { op: "merge", ref: "org:desk", into: "me" }]);
   await cy.apply([{ op: "node", ref: "org:desk", hub: true }], { administrator: true });
+  await add(cy, { op: "node", ref: "person:ann", name: "Ann" });
   await add(cy, { op: "merge", ref: "person:ann", into: "org:desk", ...everyone });
   await add(ann, { op: "merge", ref: "org:alias", into: "org:desk" });
 
@@ -41,7 +52,8 @@ test("no merge lets a walk pass a hub, and one that can't hold is refused with i
     { length: 2_000 },
     (_, n) => ({ op: "merge", ref: `n:${n}`, into: `n:${n + 1}` }) as const,
   );
-  await ann.apply([...chain, relate("me", "n:0", "At the far end")]);
+  const names = chain.map(({ into }) => ({ op: "node", ref: into, name: "Alias" }) as const);
+  await ann.apply([relate("me", "n:0", "At the far end"), ...names, ...chain]);
   expect((await ann.view({})).text).toContain("At the far end (n:2000");
 
   const refused = (ref: string, into: string) => expect(add(ann, { op: "merge", ref, into })).rejects;
@@ -51,10 +63,11 @@ test("no merge lets a walk pass a hub, and one that can't hold is refused with i
   await refused("org:alias", "org:x").toThrow("unmerge it first");
   await expect(
     ann.apply([
+      relate("a:1", "a:2", "Twins"),
       { op: "merge", ref: "a:1", into: "a:2" },
       { op: "merge", ref: "a:2", into: "a:1" },
     ]),
-  ).rejects.toThrow("operations[1] (merge)");
+  ).rejects.toThrow("operations[2] (merge)");
 });
 
 test("a correction keeps the ends and settings of what it supersedes, and can't fork the history", async () => {

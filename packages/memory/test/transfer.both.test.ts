@@ -70,8 +70,8 @@ async function live({ ann, bob, clock, say }: Firm) {
   await ann.apply([
     relate("me", "memory:euros", "Always quote in euros", { standing: true }),
     { op: "node", ref: "org:harbour", name: "Harbour Imports" },
-    { op: "merge", ref: "org:harbour-ltd", into: "org:harbour" },
     relate("org:harbour-ltd", "place:leeds", "They ship from Leeds", { importance: 0.9, confidence: 0.4 }),
+    { op: "merge", ref: "org:harbour-ltd", into: "org:harbour" },
   ]);
   await ann.notes.write({ address: "customers/harbour", text: "Ring first.", about: ["org:harbour"] });
 
@@ -272,6 +272,7 @@ test("a script's operations are checked to the last line, arrive private, and ca
     [{ op: "confirm", edge: old }, /^line 513: .* no longer holds/],
     [relate("me", "org:a", "A", { sources: ["passage:none"] }), /^line 513: .*"passage:none"/],
     [{ op: "passage", ref: taken, text: "Other words" }, /^line 513: an earlier line/],
+    [{ op: "merge", ref: "org:n1", into: "org:m1" }, /^line 513: .*no fact or name for "org:m1"/],
     [{ op: "erase", everything: "all" }, /^line 513: an import can't erase/],
   ];
   for (const [last, message] of faults) {

@@ -66,7 +66,7 @@ export async function merge(ref: string, into: string, flags: ReachFlags): Promi
 
 export async function unmerge(ref: string, flags: ReachFlags): Promise<void> {
   await withClient(flags, (client) => client.apply({ op: "unmerge", ref }));
-  print(`${ref} stands by itself.`);
+  print(`${ref} is now merged into nothing else.`);
 }
 
 export async function settings(

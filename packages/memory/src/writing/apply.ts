@@ -6,11 +6,13 @@ import { MAX_OPERATIONS, type Operation, operation } from "../operations.ts";
 import { edgesById } from "../records/edges.ts";
 import { writeLabels } from "../records/labels.ts";
 import { landmarksOf } from "../records/landmarks.ts";
+import { knownNodes } from "../records/nodes.ts";
 import { ownPassages, writePassages } from "../records/passages.ts";
 import { takeTurn, type Writer } from "../records/provenance.ts";
 import { writeShares } from "../records/shares.ts";
 import { writeEdges } from "../records/write-edges.ts";
 import { planBatch, subjectOf } from "./plan-batch.ts";
+import { nodesMerged } from "./plan-labels.ts";
 import { earlierResults, keepResults } from "./requests.ts";
 
 export interface Applied {
@@ -70,11 +72,11 @@ export async function write(
   operations: readonly Operation[],
   options: ApplyOptions,
 ): Promise<string[]> {
+  const merged = operations.flatMap((operation) => nodesMerged(writer, operation));
   const batch = planBatch(writer, operations, {
     administrator: options.administrator ?? false,
-    landmarks: operations.some(({ op }) => op === "merge" || op === "unmerge")
-      ? await landmarksOf(writer)
-      : undefined,
+    landmarks: merged.length > 0 ? await landmarksOf(writer) : undefined,
+    nodes: await knownNodes(writer, merged),
     passages: await ownPassages(writer, operations.flatMap(passagesNamed)),
     edges: await edgesById(writer, operations.flatMap(edgesNamed)),
   });

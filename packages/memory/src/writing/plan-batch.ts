@@ -15,11 +15,12 @@ import { plainResultOf } from "./results.ts";
 
 type Said = Omit<Passage, "key" | "author">;
 
-/** The stored passages and edges that a batch names, as far as its author can see them. */
+/** The stored passages, edges and nodes that a batch names, as far as its author can see them. */
 interface Known {
   readonly administrator: boolean;
-  /** Needed only to merge and unmerge. */
+  /** These two are needed only to merge and unmerge. */
   readonly landmarks?: Landmarks;
+  readonly nodes: ReadonlySet<string>;
   readonly passages: ReadonlyMap<string, Said>;
   readonly edges: ReadonlyMap<string, Edge>;
 }
@@ -39,10 +40,12 @@ export function planBatch(lens: Lens, operations: readonly Operation[], stored: 
   const known = { ...stored, passages };
   const batch: Batch = { passages: fresh, labels: [], edges: [], marks: [], shares: [], results: [] };
   const marking: Marking = { edges: new Map(stored.edges), marks: batch.marks, shares: batch.shares };
+  const merges = new Map(stored.landmarks?.merges);
   const labelling: Labelling = {
     administrator: stored.administrator,
+    nodes: new Set([...stored.nodes, ...Array.from(merges.values(), ({ into }) => into)]),
     hubs: new Set(stored.landmarks?.hubs),
-    merges: new Map(stored.landmarks?.merges),
+    merges,
     labels: batch.labels,
   };
 
@@ -51,6 +54,7 @@ export function planBatch(lens: Lens, operations: readonly Operation[], stored: 
 
     for (const id of relate.supersedes ?? []) planSupersession(lens, subject, id, edge, marking);
     batch.edges.push(edge);
+    labelling.nodes.add(edge.from).add(edge.to);
   }
 
   for (const [place, operation] of operations.entries()) {

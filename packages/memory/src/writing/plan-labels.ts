@@ -1,13 +1,14 @@
 import { chosenAudience, correctionAudience, type Lens, nodeOf } from "../lens.ts";
 import { MemoryError } from "../memory-error.ts";
-import type { MergingOperation, NodeOperation } from "../operations.ts";
+import type { MergingOperation, NodeOperation, Operation } from "../operations.ts";
 import { hubLabel, type NewLabel } from "../records/labels.ts";
 import { Landmarks, type Merge } from "../records/landmarks.ts";
 
 /** What a batch says of nodes. */
 export interface Labelling {
   readonly administrator: boolean;
-  /** Both as the batch has left them so far. */
+  /** These three as the batch has left them so far. `nodes` has at least the known ones that it merges. */
+  readonly nodes: Set<string>;
   readonly hubs: Set<string>;
   readonly merges: Map<string, Merge>;
   readonly labels: NewLabel[];
@@ -24,6 +25,7 @@ export function planNode(lens: Lens, subject: string, operation: NodeOperation, 
 
   if (name !== undefined) labelling.labels.push({ node, kind: "name", value: name, audience });
   if (hub !== undefined) labelling.labels.push(hubLabel(node, hub));
+  if (name !== undefined || hub !== undefined) labelling.nodes.add(node);
 
   if (hub) labelling.hubs.add(node);
   else if (hub === false) labelling.hubs.delete(node);
@@ -39,6 +41,8 @@ export function planMerge(
   const chosen = operation.audience && chosenAudience(lens, subject, operation.audience);
 
   if (operation.op === "unmerge") {
+    checkKnown(lens, subject, node, labelling);
+
     const merge = labelling.merges.get(node);
     if (!merge) return;
 
@@ -52,9 +56,24 @@ export function planMerge(
   const audience = correctionAudience(lens, chosen ?? lens.viewer.author);
   const obstacle = obstacleTo(lens, node, into, labelling);
   if (obstacle) throw new MemoryError("conflict", subject, obstacle);
+  for (const end of [node, into]) checkKnown(lens, subject, end, labelling);
 
   labelling.labels.push({ node, kind: "merge", value: into, audience });
   labelling.merges.set(node, { into, audience });
+}
+
+/** The nodes that an operation merges or unmerges. */
+export function nodesMerged({ viewer }: Lens, operation: Operation): string[] {
+  if (operation.op === "merge") return [operation.ref, operation.into].map((ref) => nodeOf(viewer, ref));
+
+  return operation.op === "unmerge" ? [nodeOf(viewer, operation.ref)] : [];
+}
+
+/** Or a slip of the keys would pass for a merge. What the viewer can't see is refused like what isn't there. */
+function checkKnown({ viewer }: Lens, subject: string, node: string, { nodes }: Labelling): void {
+  if (nodes.has(node) || node === viewer.me || node === viewer.agent) return;
+
+  throw new MemoryError("not-found", subject, `you know of no fact or name for ${JSON.stringify(node)}`);
 }
 
 function obstacleTo({ viewer }: Lens, node: string, into: string, { hubs, merges }: Labelling) {

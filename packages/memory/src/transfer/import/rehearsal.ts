@@ -3,26 +3,36 @@ import { MemoryError } from "../../memory-error.ts";
 import type { Operation } from "../../operations.ts";
 import { edgesById } from "../../records/edges.ts";
 import { Landmarks, landmarksOf } from "../../records/landmarks.ts";
+import { knownNodes } from "../../records/nodes.ts";
 import { digest, storable } from "../../records/parameters.ts";
 import { edgesNamed } from "../../writing/apply.ts";
 import { type Batch, planBatch, subjectOf } from "../../writing/plan-batch.ts";
+import { nodesMerged } from "../../writing/plan-labels.ts";
 import { faultAt, type Line } from "./lines.ts";
 import { hashesAt } from "./passages.ts";
+
+/** What a first reading of a file finds. Refs are kept as digests. */
+export interface Survey {
+  /** A digest of each passage's words, by its ref. */
+  readonly passages: ReadonlyMap<string, string>;
+  /** The nodes that it merges or unmerges. */
+  readonly merged: ReadonlySet<string>;
+}
 
 /** Plans a file's batches in turn without writing any, so that its last operation is refused before its first is made. */
 export class Rehearsal {
   readonly #lens: Lens;
-  /** Those of the file, by a digest of the ref. */
-  readonly #passages: ReadonlyMap<string, unknown>;
+  readonly #survey: Survey;
   readonly #administrator: boolean;
 
   // What the batches so far would have changed, of the things for which a later one can be refused.
   readonly #retired = new Set<string>();
+  readonly #introduced = new Set<string>();
   #landmarks: Landmarks | undefined;
 
-  constructor(lens: Lens, passages: ReadonlyMap<string, unknown>, administrator: boolean) {
+  constructor(lens: Lens, survey: Survey, administrator: boolean) {
     this.#lens = lens;
-    this.#passages = passages;
+    this.#survey = survey;
     this.#administrator = administrator;
   }
 
@@ -34,7 +44,8 @@ export class Rehearsal {
     for (const [id, edge] of edges) if (this.#retired.has(id)) edges.set(id, { ...edge, holds: false });
 
     const landmarks = this.#landmarks ?? (await landmarksOf(this.#lens));
-    const known = { administrator: this.#administrator, landmarks, edges, passages: new Map() };
+    const nodes = await this.#knownNodes(operations);
+    const known = { administrator: this.#administrator, landmarks, nodes, edges, passages: new Map() };
 
     try {
       const batch = planBatch(this.#lens, operations, known);
@@ -43,8 +54,26 @@ export class Rehearsal {
         if (kind !== "confirmed" && edges.has(edge) && validFrom <= this.#lens.now) this.#retired.add(edge);
       }
       this.#landmarks = after(landmarks, batch);
+      this.#introduce(batch);
     } catch (error) {
       throw error instanceof MemoryError ? byLine(error, lines) : error;
+    }
+  }
+
+  async #knownNodes(operations: readonly Operation[]): Promise<Set<string>> {
+    const merged = operations.flatMap((operation) => nodesMerged(this.#lens, operation));
+    const stored = await knownNodes(this.#lens, merged);
+
+    return new Set(merged.filter((node) => stored.has(node) || this.#introduced.has(digest(node))));
+  }
+
+  /** Only the nodes that the file merges are kept, since it may have millions. */
+  #introduce({ edges, labels }: Batch): void {
+    const { merged } = this.#survey;
+    if (merged.size === 0) return;
+
+    for (const node of [...edges.flatMap(({ from, to }) => [from, to]), ...labels.map(({ node }) => node)]) {
+      if (merged.has(digest(node))) this.#introduced.add(digest(node));
     }
   }
 
@@ -52,7 +81,7 @@ export class Rehearsal {
     const cited = lines.flatMap(({ number, value }) =>
       ("sources" in value ? (value.sources ?? []) : []).map((ref) => ({ number, ref })),
     );
-    const elsewhere = cited.filter(({ ref }) => !this.#passages.has(digest(ref)));
+    const elsewhere = cited.filter(({ ref }) => !this.#survey.passages.has(digest(ref)));
     const held = await hashesAt(
       this.#lens,
       elsewhere.map(({ ref }) => ref),

@@ -5,6 +5,7 @@ import type { Operation } from "../../operations.ts";
 import { wordingOf } from "../../records/new-edge.ts";
 import { digest, json, texts } from "../../records/parameters.ts";
 import { write } from "../../writing/apply.ts";
+import { nodesMerged } from "../../writing/plan-labels.ts";
 import { earlierResults, keepResults } from "../../writing/requests.ts";
 import { Checksum, type EntryOf } from "../format.ts";
 import type { ImportFile } from "../transfer.ts";
@@ -12,7 +13,7 @@ import { type Arrival, passageHere, type Tally } from "./arrival.ts";
 import { faultAt, type Line } from "./lines.ts";
 import { importPassages } from "./passages.ts";
 import { batchesOf, operationsIn } from "./reading.ts";
-import { Rehearsal } from "./rehearsal.ts";
+import { Rehearsal, type Survey } from "./rehearsal.ts";
 import type { Run } from "./run.ts";
 
 type Passage = Extract<Operation, { op: "passage" }>;
@@ -20,8 +21,7 @@ type Batch = readonly Line<Operation>[];
 
 /** A file of operations, as someone's script writes it. Its passages go first, so an edge may cite any of them. */
 export async function importScript(run: Run, file: ImportFile): Promise<void> {
-  const passages = await survey(run, file);
-  const rehearsal = new Rehearsal(run.arrival, passages, run.options.administrator ?? false);
+  const rehearsal = new Rehearsal(run.arrival, await survey(run, file), run.options.administrator ?? false);
 
   for await (const { id, batch } of requestsIn(file)) {
     const isDone = await earlierResults(run.arrival, id, valuesOf(batch));
@@ -39,13 +39,14 @@ export async function importScript(run: Run, file: ImportFile): Promise<void> {
   }
 }
 
-/** Resolves to a digest of each passage's words, by a digest of its ref. */
-async function survey(run: Run, file: ImportFile): Promise<Map<string, string>> {
+async function survey(run: Run, file: ImportFile): Promise<Survey> {
   const passages = new Map<string, string>();
+  const merged = new Set<string>();
 
   for await (const batch of batchesOf(operationsIn(file), () => "operation")) {
     for (const { number, value } of batch) {
       if ("audience" in value) run.checkAudience(number, value.audience);
+      for (const node of nodesMerged(run.arrival, value)) merged.add(digest(node));
       if (value.op !== "passage") continue;
 
       const words = digest(value.in, value.speaker, value.origin, value.text);
@@ -60,7 +61,7 @@ async function survey(run: Run, file: ImportFile): Promise<Map<string, string>> 
     run.checked(batch.length);
   }
 
-  return passages;
+  return { passages, merged };
 }
 
 /** The batches of all but passages. Each has an id made from it and those before it, which finds it if it is done. */
