@@ -3,9 +3,10 @@ import type { NoteAct, Sent } from "../client/memory.ts";
 import { ApiError, type Client, everyItem } from "../client.ts";
 import { CommandError } from "../failure.ts";
 import { type ReachFlags, withClient } from "../local/reach.ts";
+import { dayOf, oneLine } from "../terminal/text.ts";
 import { textOf } from "./files.ts";
 import { type JsonFlag, print, report } from "./output.ts";
-import { caveats, dayOf, indented, oneLine } from "./wording.ts";
+import { caveats, indented } from "./wording.ts";
 
 interface WriteFlags extends ReachFlags {
   readonly file?: string;

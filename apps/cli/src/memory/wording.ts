@@ -1,6 +1,6 @@
 import type { Erasure, Explanation } from "@retinue/runtime";
 import type { Edge, ListedEdge } from "@retinue/server";
-import { counted } from "../terminal/text.ts";
+import { counted, dayOf, oneLine } from "../terminal/text.ts";
 
 const WHOSE = { person: "a person's own word", agent: "the agent's word", outside: "hearsay" };
 
@@ -16,18 +16,8 @@ const CLARITY = { full: "in full", gist: "in brief", name: "by name only", retir
 
 const MOST_PREVIEWED = 20;
 
-/** Stored text on one line, so that it can't pass for another entry. */
-export function oneLine(text: string): string {
-  return text.replace(/\s+/g, " ").trim();
-}
-
 export function indented(text: string): string {
   return text.replace(/^/gm, "    ");
-}
-
-/** In this machine's time zone. */
-export function dayOf(time: string): string {
-  return new Date(time).toLocaleDateString("sv");
 }
 
 export function whom(audience: string): string {

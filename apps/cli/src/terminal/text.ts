@@ -12,6 +12,16 @@ export function plain(text: string): string {
   return stripVTControlCharacters(text).replace(STEERING, "");
 }
 
+/** Stored text on one line, so that it can't pass for another entry. */
+export function oneLine(text: string): string {
+  return text.replace(/\s+/g, " ").trim();
+}
+
+/** In this machine's time zone. */
+export function dayOf(time: string): string {
+  return new Date(time).toLocaleDateString("sv");
+}
+
 export function counted(count: number, noun: string): string {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }

@@ -3,13 +3,15 @@ import { sql } from "drizzle-orm";
 import type { Lens } from "../lens.ts";
 import { addressOf } from "../notes/address.ts";
 import { eraseVersions } from "../notes/erase.ts";
+import { distinct } from "../records/distinct.ts";
+import { keys } from "../records/parameters.ts";
 import { colleaguesIdOf } from "../records/passages.ts";
 import type { Writer } from "../records/provenance.ts";
 import { summaryIdOf } from "../records/summaries.ts";
 import { type Doomed, withDerived } from "./derived.ts";
 import type { Copies, Erasure } from "./erasure.ts";
 import { type Named, namedBy, type Target, together } from "./named.ts";
-import { isShared, ownSummariesWhere } from "./own-records.ts";
+import { isShared, ownEdgesWhere, ownSummariesWhere } from "./own-records.ts";
 import { remove, removeTheRest } from "./remove.ts";
 
 /** Removes what the targets name and what came from it, and has the keeper blank its copies. */
@@ -27,8 +29,9 @@ export async function erase(lens: Writer, targets: readonly Target[], copies: Co
   const doomed =
     resets.length > 0 ? await asReset(lens, named) : await withDerived(lens, named, refs, copies);
 
-  const links = await eraseVersions(lens, doomed.notes);
-  await remove(lens, doomed);
+  const linkKeys = await eraseVersions(lens, doomed.notes);
+  const links = await ownEdgesWhere(lens, sql`e.key = any(${keys(linkKeys)})`);
+  await remove(lens, { ...doomed, edges: distinct(doomed.edges, links) });
   if (resets.length > 0) await removeTheRest(lens, resets.includes("all"));
   await lens.db.execute(sql`
     insert into memory_erasures (author, at) values (${lens.viewer.author}, ${lens.now.toISOString()}::timestamptz)`);
@@ -37,7 +40,7 @@ export async function erase(lens: Writer, targets: readonly Target[], copies: Co
   const records = [...passages, ...edges];
 
   // No one else can hold a random id without having been shown it, so these need not be told apart.
-  const ofNotes = [...notes.map(({ id }) => id), ...links];
+  const ofNotes = [...notes, ...links].map(({ id }) => id);
 
   const blanked = await copies.blank({
     items: new Set([

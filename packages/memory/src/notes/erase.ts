@@ -36,14 +36,14 @@ export function ownVersionsOf(lens: Lens, which: Versions): Promise<OwnVersion[]
 }
 
 /**
- * A note falls back to the latest version that remains. Resolves to the ids of the links that went with them.
- * The writer's database must be a transaction.
+ * A note falls back to the latest version that remains. Resolves to the keys of these versions' links, which the
+ * caller must remove. The writer's database must be a transaction.
  */
-export async function eraseVersions(writer: Writer, doomed: readonly OwnVersion[]): Promise<string[]> {
+export async function eraseVersions(writer: Writer, doomed: readonly OwnVersion[]): Promise<number[]> {
   // In one order, so that two erasures at once can't deadlock.
   for (const audience of new Set(doomed.map(({ audience }) => audience).sort())) await lock(writer, audience);
 
-  const links = await deleteLinks(writer, doomed);
+  const links = await forgetLinks(writer, doomed);
   for (const [place, versions] of byNote(doomed)) await deleteVersions(writer, place, versions);
 
   return links;
@@ -97,33 +97,17 @@ async function deleteVersions(writer: Writer, place: Place, versions: readonly O
     delete from memory_note_subscriptions where note_audience = ${audience} and path = ${path}`);
 }
 
-/** With all that hangs on them, on whichever shelves they have been shared to. Resolves to their ids. */
-async function deleteLinks({ db }: Writer, versions: readonly OwnVersion[]): Promise<string[]> {
+/** Resolves to the keys of the edges that they had called for. */
+async function forgetLinks({ db }: Writer, versions: readonly OwnVersion[]): Promise<number[]> {
   if (versions.length === 0) return [];
 
-  const gone = await rows<{ id: string }>(
+  const forgotten = await rows<{ edge: number }>(
     db,
-    sql`with links as (
-        delete from memory_note_links
-        where audience = any(${texts(new Set(versions.map(({ audience }) => audience)))})
-          and version = any(${keys(versions.map(({ key }) => key))})
-        returning edge
-      ), marks as (
-        delete from memory_marks where edge in (select edge from links) returning audience
-      ), edges as (
-        delete from memory_edges where key in (select edge from links) returning key, id, author, audience
-      ), shelves(name) as (
-        select audience from edges union select author from edges union select audience from marks
-      ), shelved as (
-        delete from memory_links where shelf = any(array(table shelves)) and edge in (select edge from links)
-      ), indexed as (
-        delete from memory_postings
-        where shelf = any(array(table shelves)) and corpus = 'edge' and document in (select edge from links)
-      ), recalled as (
-        delete from memory_recalls where edge in (select edge from links)
-      )
-      select id from edges order by key`,
+    sql`delete from memory_note_links
+      where audience = any(${texts(new Set(versions.map(({ audience }) => audience)))})
+        and version = any(${keys(versions.map(({ key }) => key))})
+      returning edge::float8`,
   );
 
-  return gone.map(({ id }) => id);
+  return forgotten.map(({ edge }) => edge);
 }

@@ -1,5 +1,6 @@
 import { isAtHand, type Lens } from "../lens.ts";
 import type { Edge } from "../records/edges.ts";
+import { PERSONAL, type Tuning } from "../tuning.ts";
 import type { Activated, Cue } from "./activate.ts";
 import { retentions } from "./fading.ts";
 import { activateAround, type Search } from "./gather.ts";
@@ -8,6 +9,8 @@ import { activateAround, type Search } from "./gather.ts";
 const FADING_UNDER_A_CUE = 0.1;
 
 const CONTENDERS_PER_BREADTH = 3;
+const TOKENS_PER_BREADTH = 40;
+const WIDEST_SEARCH = 400;
 
 export interface Perceived extends Activated {
   /** What fading has left of each strength. */
@@ -16,12 +19,16 @@ export interface Perceived extends Activated {
 
 /** How many of a node's edges a view follows, and from how many nodes at each step. Ample budget drops none. */
 export function viewBreadthFor({ viewer }: Lens, budget: number): number {
-  return Math.max(viewer.tuning.breadth, Math.ceil(budget / 40));
+  return breadthWith(viewer.tuning, budget);
 }
 
 /** The breadth of a search, which is paid for each of its terms, and so has a ceiling. */
 export function breadthFor(budget: number): number {
-  return Math.min(400, Math.max(32, Math.ceil(budget / 40)));
+  return Math.min(WIDEST_SEARCH, breadthWith(PERSONAL, budget));
+}
+
+function breadthWith({ breadth }: Tuning, budget: number): number {
+  return Math.max(breadth, Math.ceil(budget / TOKENS_PER_BREADTH));
 }
 
 /**
