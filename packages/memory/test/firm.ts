@@ -5,6 +5,7 @@ import {
   memoryMigrations,
   type Operation,
   type RuntimeOperation,
+  type Shown,
   type View,
 } from "@retinue/memory";
 import { type Clock, openStore, type Store } from "@retinue/store";
@@ -120,6 +121,18 @@ export function withIdsInOrder(text: string): string {
 
     return `#${places.get(id)}`;
   });
+}
+
+/** A window, which takes each view that it is given. */
+export function readerOf(memory: Memory, budget?: number): () => Promise<string> {
+  const shown: Shown[] = [];
+
+  return async () => {
+    const view = await memory.view({ cue: "Hello", shown, budget });
+    shown.push(...view.items);
+
+    return view.text;
+  };
 }
 
 export function textsOf(view: View): string[] {
