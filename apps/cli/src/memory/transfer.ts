@@ -1,14 +1,12 @@
 import { pipeline } from "node:stream/promises";
-import { type Imported, type ImportProgress, importLimits } from "@retinue/runtime";
+import { type Imported, importLimits } from "@retinue/runtime";
 import { ApiError } from "../client.ts";
 import { CommandError } from "../failure.ts";
 import { type ReachFlags, withClient } from "../local/reach.ts";
 import { counted } from "../terminal/text.ts";
 import { bytesOf, checkFree, STANDARD, save } from "./files.ts";
-import { print, remark } from "./output.ts";
-
-/** A terminal's one line is rewritten often. A log gets a new line seldom. */
-const PROGRESS_EVERY_MS = { terminal: 100, log: 5_000 };
+import { Meter } from "./meter.ts";
+import { print } from "./output.ts";
 
 interface ExportFlags extends ReachFlags {
   readonly markdown?: boolean;
@@ -73,32 +71,4 @@ function importReport({ added, present, leftOut, shared }: Imported, keepAudienc
   ]
     .filter(Boolean)
     .join("\n");
-}
-
-class Meter {
-  hasImported = false;
-  #shownAt = Date.now();
-
-  show(progress: ImportProgress): void {
-    const { isTTY } = process.stderr;
-    const isDue = Date.now() - this.#shownAt >= PROGRESS_EVERY_MS[isTTY ? "terminal" : "log"];
-    const hasBegun = !this.hasImported && progress.phase === "importing" && progress.done < progress.total;
-
-    this.hasImported ||= progress.phase === "importing";
-    if (!isDue && !hasBegun) return;
-
-    const line =
-      progress.phase === "checking"
-        ? `Checking: ${counted(progress.done, "record")} so far`
-        : `Importing: ${progress.done.toLocaleString("en")} of ${counted(progress.total, "record")}`;
-
-    this.#shownAt = Date.now();
-    this.clear();
-    if (isTTY) process.stderr.write(line);
-    else remark(line);
-  }
-
-  clear(): void {
-    if (process.stderr.isTTY) process.stderr.write("\r\u001b[K");
-  }
 }

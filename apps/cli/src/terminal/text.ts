@@ -6,6 +6,9 @@ import { stripVTControlCharacters } from "node:util";
 const STEERING = /[^\P{Cc}\t\n]|[\u202a-\u202e\u2066-\u2069]/gu;
 
 const UNSEEN = /[^\P{C}\t\n]|[^\P{Z} ]|\p{Default_Ignorable_Code_Point}/gu;
+}
+
+const USUAL_SIZE = { columns: 80, rows: 24 };
 
 /** Text that a terminal will show and not obey. */
 export function plain(text: string): string {
@@ -29,6 +32,14 @@ export function counted(count: number, noun: string): string {
 /** How to run another command, in the way that this one was run. */
 export function invocation(words: string): string {
   return process.env.npm_lifecycle_event === "start" ? `npm start -- ${words}` : `retinue ${words}`;
+}
+
+/** Some terminals, such as a container's, report a size of zero, at which a question wraps after every letter. */
+export function assumeSize(terminal: Pick<NodeJS.WriteStream, "isTTY" | "columns" | "rows">): void {
+  if (!terminal.isTTY) return;
+
+  terminal.columns ||= USUAL_SIZE.columns;
+  terminal.rows ||= USUAL_SIZE.rows;
 }
 
 export function isInteractive(): boolean {
