@@ -7,6 +7,7 @@ test.each([
   ["quotes shipping", "quote shipped"],
   ["ＡＢＣ１２", "abc12"],
   ["ΟΔΌΣ", "οδος"],
+  ["Ann’s CAFÉ_2, no. 7", "Ann's CAFE_2, no. 7"],
 ])("%s has the same terms as %s", (a, b) => {
   expect(terms(a)).toEqual(terms(b));
 });

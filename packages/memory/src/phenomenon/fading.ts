@@ -2,7 +2,7 @@ import { rows } from "@retinue/store";
 import { sql } from "drizzle-orm";
 import { admits, type Lens } from "../lens.ts";
 import { type Edge, edgesWhere } from "../records/edges.ts";
-import { keys, milliseconds } from "../records/parameters.ts";
+import { keys, lookupKeys, milliseconds } from "../records/parameters.ts";
 
 const DAY = 86_400_000;
 
@@ -29,7 +29,7 @@ export async function retentions(lens: Lens, edges: readonly Edge[]): Promise<Ma
   const fading = edges.filter((edge) => !edge.standing);
   if (fading.length === 0) return new Map();
 
-  const wanted = keys(fading.map(({ key }) => key));
+  const wanted = lookupKeys(fading.map(({ key }) => key));
   const { author, agent, tuning } = lens.viewer;
   const later = await rows<{ edge: number; count: number; last: number }>(
     lens.db,

@@ -27,11 +27,10 @@ export interface Listing {
 
 /** A few in full, then gists, then names, then a count. Clarity never rises down the list. */
 export function graded({ heading, edges, wording }: Listing, room: number): Section {
-  const clear = edges
-    .slice(0, mostThatFit(room))
-    .map((edge, place) => wording(edge, place < wording.inFull ? "full" : "gist"));
-  if (clear.length === edges.length && sizeOf({ heading, blocks: clear }) <= room)
-    return { heading, blocks: clear };
+  if (edges.length <= mostThatFit(room)) {
+    const clear = edges.map((edge, place) => wording(edge, place < wording.inFull ? "full" : "gist"));
+    if (sizeOf({ heading, blocks: clear }) <= room) return { heading, blocks: clear };
+  }
 
   const blocks: Block[] = [];
   let used = costOf(heading);

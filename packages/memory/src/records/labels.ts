@@ -60,10 +60,9 @@ export async function namesOf(lens: Lens, nodes: Iterable<string>): Promise<Map<
 
   const found = await rows<{ node: string; value: string }>(
     lens.db,
-    sql`select nodes.ref as node, name.value from unnest(${texts(wanted)}) nodes(ref), lateral (
-        select l.value from memory_labels l where l.node = nodes.ref and l.kind = 'name' and ${admits(lens, "l")}
-        order by l.audience <> ${lens.viewer.author}, l.author <> l.node, l.audience = ${ORGANISATION}, l.key desc
-        limit 1) name`,
+    sql`select distinct on (l.node) l.node, l.value from memory_labels l
+      where l.node = any((select ${texts(wanted)})::text[]) and l.kind = 'name' and ${admits(lens, "l")}
+      order by l.node, l.audience <> ${lens.viewer.author}, l.author <> l.node, l.audience = ${ORGANISATION}, l.key desc`,
   );
 
   return new Map(found.map(({ node, value }) => [node, value]));

@@ -78,19 +78,17 @@ export function edgesAt(lens: Lens, node: string, quota: Quota): Promise<Edge[]>
   );
 }
 
-/** The links of `nodes.ref`. */
+/** The links of `nodes.ref`, the viewer's own first. Both quotas share one subquery, which is then planned once. */
 function within(lens: Lens, { own, others, shelves = lens.audiences }: Quota): SQL {
   const { author } = lens.viewer;
+  const common = shelves.filter((shelf) => shelf !== author);
 
-  const from = (some: readonly string[], most: number) => sql`(
-    select l.edge, l.weight, shelves.name as shelf
-    from unnest(${texts(some)}) shelves(name), lateral (${weightiest(most, isCurrent(lens))}) l
-    order by l.weight desc, l.edge desc limit ${most})`;
-
-  return sql`${from([author], own)} union all ${from(
-    shelves.filter((shelf) => shelf !== author),
-    others,
-  )}`;
+  return sql`select l.* from (
+      values (${texts([author])}, ${own}::int), (${texts(common)}, ${others}::int)
+    ) quota(shelves, most), lateral (
+      select l.edge, l.weight, shelves.name as shelf
+      from unnest(quota.shelves) shelves(name), lateral (${weightiest(sql`quota.most`, isCurrent(lens))}) l
+      order by l.weight desc, l.edge desc limit quota.most) l`;
 }
 
 /** Some nodes to look from, and the nodes to look for. */
@@ -101,24 +99,25 @@ export interface Span {
 
 /** The edges that hold across the spans: one from each node, or more with a large `most`. One round trip. */
 export async function edgesAcross(lens: Lens, spans: readonly Span[], most: number): Promise<Edge[]> {
-  // The offset keeps the planner from looking up the marks of links that lead elsewhere.
+  // The offset keeps the planner from looking up the marks of links that lead elsewhere. "Is true" has it hash the
+  // far ends, where it would make a join of them.
   const across = ({ from, to }: Span) => sql`
     select link.edge from unnest(${texts(from)}) nodes(ref), lateral (
       select l.edge from (
         select l.edge from unnest(${texts(lens.audiences)}) shelves(name),
-          lateral (${weightiest(most * SCANNED_PER_FOLLOWED)}) l
-        where l.far = any(${texts(to.map(startOf))}) offset 0
+          lateral (${weightiest(sql`(select ${most * SCANNED_PER_FOLLOWED}::int)`)}) l
+        where (l.far in (select unnest(${texts(to.map(startOf))}))) is true offset 0
       ) l where ${isCurrent(lens)} limit ${Math.ceil(most / 40)}
     ) link`;
 
   return edgesWhere(lens, sql`e.key = any(array(${sql.join(spans.map(across), sql` union all `)}))`);
 }
 
-/** The limit is a subquery, since the planner expects an average node, and would sort it if it knew the limit. */
-function weightiest(limit: number, condition: SQL = sql`true`): SQL {
+/** The limit must be no constant, since the planner expects an average node, and would sort it if it knew the limit. */
+function weightiest(limit: SQL, condition: SQL = sql`true`): SQL {
   return sql`select l.edge, l.weight, l.far from memory_links l
     where l.shelf = shelves.name and l.node = nodes.ref and ${condition}
-    order by l.weight desc, l.edge desc limit (select ${limit}::int)`;
+    order by l.weight desc, l.edge desc limit ${limit}`;
 }
 
 /**

@@ -3,7 +3,7 @@ import { sql } from "drizzle-orm";
 import { admits, correctionAudience, type Lens } from "../lens.ts";
 import type { Claim, NewEdge } from "./new-edge.ts";
 import { ownKey } from "./own-key.ts";
-import { json, keys } from "./parameters.ts";
+import { json, lookupKeys } from "./parameters.ts";
 import { PROVENANCE, provenance, type Stamp, type Writer } from "./provenance.ts";
 
 export interface NewMark extends Stamp {
@@ -81,7 +81,7 @@ export async function citations(lens: Lens, edges: readonly number[]): Promise<C
     lens.db,
     sql`select m.edge::float8 as edge, p.key::float8 as passage, p.ref
       from memory_marks m join memory_passages p on p.key = m.passage
-      where m.edge = any(${keys(edges)}) and m.kind = 'cited' and ${admits(lens, "m")} and ${admits(lens, "p")}
+      where m.edge = any(${lookupKeys(edges)}) and m.kind = 'cited' and ${admits(lens, "m")} and ${admits(lens, "p")}
       group by m.edge, p.key order by min(m.key)`,
   );
 }

@@ -14,6 +14,14 @@ export function keys(values: Iterable<number>): SQL {
   return sql`${`{${[...values].join(",")}}`}::text::bigint[]`;
 }
 
+/**
+ * The same, for a lookup by index. The planner estimates each element of a list that it can see, which takes longer
+ * than to fetch them.
+ */
+export function lookupKeys(values: Iterable<number>): SQL {
+  return sql`(select ${keys(values)})::bigint[]`;
+}
+
 /** Any number of rows as one parameter, which is what keeps a batch to one statement. */
 export function json(value: unknown): SQL {
   const text = JSON.stringify(value, (_key, field) => (typeof field === "string" ? storable(field) : field));

@@ -6,6 +6,10 @@ const LONGEST_TERM = 48;
 const RUN = /[\p{L}\p{N}\p{M}]{1,256}/gu;
 const UNSPACED = /[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Thai}\p{sc=Laoo}\p{sc=Khmr}\p{sc=Mymr}]/u;
 
+/** Most text has nothing to fold or to segment, and a view reads hundreds of sentences. */
+const ASCII = /^\p{ASCII}*$/u;
+const ASCII_RUN = /[a-z0-9]{1,256}/g;
+
 /** Latin, Greek and Cyrillic accents, and Hebrew and Arabic points. Other scripts' marks are spelling. */
 const ACCENTS = /[\u0300-\u036f]|[\u0591-\u05bd]|[\u064b-\u065f]/g;
 
@@ -33,6 +37,8 @@ export function terms(text: string): string[] {
 }
 
 export function words(text: string): string[] {
+  if (ASCII.test(text)) return text.toLowerCase().match(ASCII_RUN) ?? [];
+
   const runs = fold(text).match(RUN) ?? [];
 
   return runs.flatMap((run) => (UNSPACED.test(run) ? segments(run) : run));
