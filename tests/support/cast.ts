@@ -80,6 +80,23 @@ function obedientMain(request: ModelRequest): Answer {
   return { text: lines.join("\n"), calls, thinking: "Let me see." };
 }
 
+type Step = [name: string, input?: ScriptedCall["arguments"]];
+
+/** A brief or a follow-up that has `obedientWorker` make these calls, one in each step. */
+export function steps(...calls: Step[]): string {
+  return `Steps ${JSON.stringify(calls)}`;
+}
+
+/** Takes the steps that it was last given, and then reports their results, with a rule between each two. */
+export function obedientWorker({ messages }: ModelRequest): Answer {
+  const given = messages.findLastIndex((message) => /^<(brief|follow-up|message) /m.test(message.text));
+  const [, json = "[]"] = /^Steps (.*)$/m.exec(messages[given]?.text ?? "") ?? [];
+  const done = messages.slice(given).filter(({ role }) => role === "tool");
+
+  const next: Step | undefined = JSON.parse(json)[done.length];
+  return next ? call(...next) : { text: done.map(({ text }) => text).join("\n---\n") || "Heard." };
+}
+
 /** Holds scripts back until the test lets them go. */
 export class Gate {
   waiting = 0;

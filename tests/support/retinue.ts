@@ -27,7 +27,7 @@ export interface Scene {
  */
 export async function retinue(cast: Cast = {}, options: Omit<BoxOptions, "script"> = {}): Promise<Scene> {
   const storage = await freshStorage();
-  const box = await startBox({ ...options, storage, script: scriptOf(cast) });
+  const box = await startBox({ environment: process.env, ...options, storage, script: scriptOf(cast) });
 
   onTestFinished(async () => {
     await box.close();
@@ -90,6 +90,17 @@ export async function untilTask(member: Member, title: string, expected: Partial
 /** Has the agent dispatch a task, and resolves to it once it is in `state`. */
 export async function startTask(member: Member, title: string, state: TaskState): Promise<Task> {
   await say(member, job(title));
+  return untilTask(member, title, { state });
+}
+
+/** Has a task take some steps, and resolves to it once it is in `state`. The worker must be an obedient one. */
+export async function taskWith(
+  member: Member,
+  title: string,
+  brief: string,
+  state: TaskState = "done",
+): Promise<Task> {
+  await say(member, job(title, brief));
   return untilTask(member, title, { state });
 }
 

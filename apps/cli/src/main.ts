@@ -2,6 +2,7 @@ import { Command, InvalidArgumentError, Option } from "commander";
 import { reportFailure } from "./failure.ts";
 import { withAddress, withHome, withModel, withReach, withRemote } from "./flags.ts";
 import { addMemoryCommands } from "./memory-commands.ts";
+import { assumeSize } from "./terminal/text.ts";
 import { version } from "./version.ts";
 
 // Each command is imported when it is run, so that `--help` loads no database and no SDK.
@@ -149,5 +150,7 @@ withModel(program.command("worker"))
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   if (error.code !== "EPIPE" && error.code !== "EIO") throw error;
 });
+
+assumeSize(process.stdout);
 
 await program.parseAsync().catch(reportFailure);

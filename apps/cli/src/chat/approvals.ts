@@ -2,7 +2,7 @@ import type { AuditEntry, Policy } from "@retinue/runtime";
 import { z } from "zod";
 import { type Client, everyItem } from "../client.ts";
 import { CommandError } from "../failure.ts";
-import { exact } from "../terminal/text.ts";
+import { exact, oneLine } from "../terminal/text.ts";
 import type { Commands } from "./command.ts";
 
 const RECENT_CALLS = 30;
@@ -109,7 +109,7 @@ async function trail(client: Client, task: string | undefined): Promise<string> 
     ({ at, task = "agent", tool, decision, outcome = "not run", arguments: written = "" }) => {
       const time = new Date(at).toLocaleString("en-GB", { dateStyle: "short", timeStyle: "short" });
       const shown = written.length > ARGUMENTS_SHOWN ? `${written.slice(0, ARGUMENTS_SHOWN)}…` : written;
-      return `${time} ${task} ${tool}: ${decision}, ${outcome}\n  ${shown.replace(/\s+/g, " ")}`;
+      return `${time} ${task} ${tool}: ${decision}, ${outcome}\n  ${oneLine(shown)}`;
     },
   );
   return [...(next ? ["Earlier calls are at GET /v1/audit."] : []), ...lines].join("\n") || "No calls yet.";

@@ -1,6 +1,6 @@
 import type { Spending, Task, TaskResult, TaskSummary } from "@retinue/runtime";
 import type { Edge } from "@retinue/server";
-import { counted } from "../terminal/text.ts";
+import { counted, dayOf, oneLine } from "../terminal/text.ts";
 
 const WAITING = {
   answer: "waiting for your answer",
@@ -13,7 +13,7 @@ const compact = new Intl.NumberFormat("en", { notation: "compact" });
 
 export function taskLine(task: TaskSummary): string {
   const state = task.state === "waiting" && task.waitingFor ? WAITING[task.waitingFor] : task.state;
-  return `${task.id} ${task.title.replace(/\s+/g, " ")}: ${state}`;
+  return `${task.id} ${oneLine(task.title)}: ${state}`;
 }
 
 export function taskNews(task: TaskSummary): string {
@@ -91,10 +91,6 @@ export function spendingInFull(spending: Spending): string {
 function dollars(amount: number): string {
   if (amount > 0 && amount < 0.001) return "<$0.001";
   return `$${amount.toFixed(amount > 0 && amount < 0.1 ? 3 : 2)}`;
-}
-
-function dayOf(time: string): string {
-  return new Date(time).toLocaleDateString("en-GB", { dateStyle: "medium" });
 }
 
 function sections(parts: readonly (string | false | undefined)[]): string {

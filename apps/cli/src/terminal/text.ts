@@ -6,7 +6,6 @@ import { stripVTControlCharacters } from "node:util";
 const STEERING = /[^\P{Cc}\t\n]|[\u202a-\u202e\u2066-\u2069]/gu;
 
 const UNSEEN = /[^\P{C}\t\n]|[^\P{Z} ]|\p{Default_Ignorable_Code_Point}/gu;
-}
 
 const USUAL_SIZE = { columns: 80, rows: 24 };
 

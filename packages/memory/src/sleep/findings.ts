@@ -108,7 +108,7 @@ function withdrawalOf(context: Context, proposal: Proposed<"invalidate">): NewMa
       edge: held.id,
       passage: cited[0]?.ref,
       why: proposal.why && withoutSecrets(proposal.why).slice(0, limits.sentence),
-      audience: context.lens.viewer.person,
+      audience: context.lens.viewer.author,
       validFrom: new Date(Math.min(context.lens.now.getTime(), Math.max(...basis.map(({ at }) => at)))),
     },
   ];
@@ -126,7 +126,7 @@ function labelOf({ lens, refs }: Context, { ref, name = "" }: Proposed<"node">):
   const value = name.trim().slice(0, limits.name);
   if (!node || node === "me" || !value || holdsSecret(value) || holdsSecret(node)) return [];
 
-  return [{ node, kind: "name", value, audience: lens.viewer.person }];
+  return [{ node, kind: "name", value, audience: lens.viewer.author }];
 }
 
 /** Small models copy a ref with its brackets, or only its end. An end that fits two passages cites neither. */

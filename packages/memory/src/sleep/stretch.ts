@@ -52,7 +52,7 @@ export async function countFailure(lens: Lens, conversation: string, first: Unre
 }
 
 function queueOf({ viewer }: Lens, conversation: string) {
-  return sql`author = ${viewer.person} and container = ${storable(conversation)}`;
+  return sql`author = ${viewer.author} and container = ${storable(conversation)}`;
 }
 
 /** As many whole passages as fit. One that can't fit alone loses its middle, which recall still finds. */
