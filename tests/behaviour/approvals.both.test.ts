@@ -2,7 +2,7 @@ import { defineTool, type Task, type Tool } from "@retinue/runtime";
 import type { Member } from "@retinue/testkit";
 import { expect, test } from "vitest";
 import { z } from "zod";
-import { obedientWorker, order, steps } from "../support/cast.ts";
+import { obedientWorker, order, results, steps, titleOf } from "../support/cast.ts";
 import { retinue, said, settle, talk, taskWith, untilTask } from "../support/retinue.ts";
 import { tracesIn } from "../support/traces.ts";
 
@@ -144,7 +144,12 @@ test("the host's shell is an administrator's alone, and asks for each command th
   await untilTask(olga, "One", { state: "done", result: expect.stringContaining("one two") });
   expect((await taskWith(olga, "Two", run("echo one 'and three'"))).result).toContain("one and three");
 
+  const exactly = await asking(olga, "Exact", run("ls -a"));
+  await olga.desk.permissions.answer(exactly.approval, { decision: "always" });
+  await taskWith(olga, "Exact again", run("ls -a"));
+
   for (const command of [
+    "ls -a ..",
     "echo oneself",
     "echo one; pwd",
     "echo one $(pwd)",
@@ -171,4 +176,36 @@ test("an erasure takes a call's words out of the trail, and leaves the record th
   ]);
   await box.runtime.close();
   expect(await tracesIn(storage, "zanzibar")).toEqual([]);
+});
+
+test("a broken call fails unasked, a question goes before an approval, and nothing runs after a refusal", async () => {
+  const send = { name: "send_mail", arguments: { to: "a@example.com" } };
+  const replies = {
+    Broken: [{ name: "send_mail", arguments: '{"to": ' }],
+    Curious: [{ name: "ask", arguments: { question: "To whom?" } }, send],
+    Hasty: [send, { name: "write_file", arguments: { path: "sent.txt", content: "Sent." } }],
+  };
+  const { ada } = await retinue(
+    {
+      worker: (request) =>
+        results(request).length > 0
+          ? { text: results(request).join("\n") }
+          : { calls: replies[titleOf(request) as keyof typeof replies] },
+    },
+    { tools: [mailer()] },
+  );
+  await ada.desk.permissions.changeRules("me", { send_mail: "ask" });
+
+  expect((await taskWith(ada, "Broken", "Go.")).result).toContain("must be one JSON object");
+
+  const curious = await asking(ada, "Curious", "Go.");
+  await settle(ada);
+  expect(await ada.desk.task(curious.id)).toMatchObject({ waitingFor: "answer", question: "To whom?" });
+
+  await ada.desk.permissions.answer((await asking(ada, "Hasty", "Go.")).approval, { decision: "deny" });
+  await untilTask(ada, "Hasty", {
+    state: "done",
+    files: [],
+    result: expect.stringContaining("a call before it"),
+  });
 });

@@ -36,7 +36,15 @@ test("of two tasks that read a file and then write it, the second is refused, an
     async worker(request) {
       const gate = gates[titleOf(request) as keyof typeof gates];
       if (results(request).includes("100")) await gate?.pass();
-      return obedientWorker(request);
+      if (!results(request).some((text) => text.includes("Read it, and"))) return obedientWorker(request);
+
+      // Told to read, it sends the same stale write beside the read.
+      const [read, write] = [{ path: "price.txt" }, { path: "price.txt", content: "90" }];
+      const calls = [
+        { name: "read_file", arguments: read },
+        { name: "write_file", arguments: write },
+      ];
+      return results(request).length === 1 ? { calls } : obedientWorker(request);
     },
   });
   const rewrite = (content: string) =>
@@ -51,7 +59,7 @@ test("of two tasks that read a file and then write it, the second is refused, an
   gates.Second.open();
 
   const refused = await untilTask(ada, "Second", { state: "done", files: [] });
-  expect(refused.result).toContain("someone has changed it since you read it");
+  expect(refused.result?.match(/someone has changed it since you read it/g)).toHaveLength(2);
   expect(await contentOf(ada, "price.txt")).toBe("110");
 
   const third = await taskWith(ada, "Third", steps(["shell", { command: "echo 120 > price.txt" }]));

@@ -16,6 +16,7 @@ CREATE TABLE "versions_seen" (
 	"task_id" text NOT NULL,
 	"file_id" text NOT NULL,
 	"version" text NOT NULL,
+	"step" integer,
 	CONSTRAINT "versions_seen_task_id_file_id_version_pk" PRIMARY KEY("task_id","file_id","version")
 );
 --> statement-breakpoint
@@ -43,7 +44,8 @@ CREATE TABLE "grants" (
 	"position" bigint GENERATED ALWAYS AS IDENTITY (sequence name "grants_position_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
 	"conversation_id" text NOT NULL,
 	"permission" text NOT NULL,
-	"prefix" text,
+	"command" text,
+	"is_prefix" boolean NOT NULL,
 	"at" timestamp (3) with time zone NOT NULL
 );
 --> statement-breakpoint

@@ -94,11 +94,13 @@ function policyReport({ rules, organisation, grants }: Policy): string {
     "By default, workers may use your files and the sandboxed shell, and ask before anything else with an effect.",
     ...Object.entries(organisation).map(([name, rule]) => `  ${name}: ${rule} (for the whole organisation)`),
     ...Object.entries(rules).map(([name, rule]) => `  ${name}: ${rule}`),
-    ...grants.map(
-      ({ id, permission, prefix }) =>
-        `  ${permission}: always${prefix ? ` for ${exact(prefix)}` : ""} (/revoke ${id})`,
-    ),
+    ...grants.map((grant) => `  ${grant.permission}: always${scopeOf(grant)} (/revoke ${grant.id})`),
   ].join("\n");
+}
+
+function scopeOf({ command, prefix }: Policy["grants"][number]): string {
+  if (prefix !== undefined) return ` for commands that start with ${exact(prefix)}`;
+  return command === undefined ? "" : ` for the command ${exact(command)}`;
 }
 
 async function trail(client: Client, task: string | undefined): Promise<string> {

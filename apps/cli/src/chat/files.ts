@@ -79,11 +79,12 @@ async function save(client: Client, path: string): Promise<string> {
 }
 
 async function changeList(client: Client, id: string): Promise<string> {
-  const changes = await everyItem((query) => client.files.changes(id, query));
-  if (changes.length === 0) return `${id} has changed no file.`;
+  const { items, next } = await client.files.changes(id, { limit: MOST_LISTED });
+  if (items.length === 0) return `${id} has changed no file.`;
 
   return [
-    ...firstOf(changes.map(changeLine)),
+    ...items.map(changeLine),
+    ...(next ? [`  …and more, at GET /v1/tasks/${id}/changes`] : []),
     `See one with /changes ${id} PATH, or put them back with /undo ${id}`,
   ].join("\n");
 }

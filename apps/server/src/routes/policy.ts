@@ -6,7 +6,8 @@ const verdict = z.enum(["allow", "ask", "deny"]);
 const grant = z.object({
   id: z.string(),
   permission: z.string(),
-  prefix: z.string().optional(),
+  command: z.string().optional().describe("The one shell command that it covers"),
+  prefix: z.string().optional().describe("Or the first words of those that it does"),
   at: z.iso.datetime(),
 });
 

@@ -1,6 +1,7 @@
 import type { Database } from "@retinue/store";
-import { type FileChange, isInGit, type Ledger } from "@retinue/tools";
+import { type FileChange, isInGit, type Ledger, type Space } from "@retinue/tools";
 import { and, eq } from "drizzle-orm";
+import type { Change } from "../conversation/change.ts";
 import type { Lease } from "../session/lease.ts";
 import { recordFiles } from "./made.ts";
 import { tellOfOverlaps } from "./overlaps.ts";
@@ -23,38 +24,50 @@ export function ledgerOf(lease: Lease): TaskLedger {
   return {
     ...sharedRecord(db),
     author: taskId,
-    saw: (place, version) => unstored.push({ taskId, fileId: fileIdOf(place), version }),
+    saw: (place, version) => unstored.push({ taskId, fileId: fileIdOf(place), version, step: lease.step }),
     flush: (tx) => store(tx, unstored.splice(0)),
 
     async hasSeen(place, version) {
       const fileId = fileIdOf(place);
-      if (unstored.some((sight) => sight.fileId === fileId && sight.version === version)) return true;
+      const stored = await db
+        .select()
+        .from(versionsSeen)
+        .where(and(eq(versionsSeen.taskId, taskId), eq(versionsSeen.fileId, fileId)));
+      const sights = [...stored, ...unstored.filter((sight) => sight.fileId === fileId)];
 
-      const { taskId: byTask, fileId: ofFile, version: asVersion } = versionsSeen;
-      return (
-        (await db.$count(versionsSeen, and(eq(byTask, taskId), eq(ofFile, fileId), eq(asVersion, version)))) >
-        0
+      // A write that was composed from an older version gains nothing by a read beside it, which no model has seen yet.
+      const knowsAnother = sights.some((sight) => sight.version !== version);
+      return sights.some(
+        (sight) => sight.version === version && !(knowsAnother && sight.step === lease.step),
       );
     },
 
     async record(space, changes) {
-      if (changes.length === 0) return;
-
-      const visible = changes.filter(({ plain }) => !isInGit(plain));
-      const written = visible.flatMap((change) => {
-        const version = ownVersion(change);
-        return version ? { taskId, fileId: fileIdOf({ space, plain: change.plain }), version } : [];
-      });
-
       // A write is yet to be made, so a cancel can still prevent it. What a command did has to be recorded anyway.
-      await lease[changes.some(({ by }) => by === "write") ? "begin" : "write"](async (writer) => {
-        await tellOfOverlaps(writer, taskId, space, visible);
-        await insertChanges(writer.tx, { taskId, space, at: writer.now }, changes);
-        await store(writer.tx, written);
-        await recordFiles(writer, taskId, space, visible);
-      });
+      const commit = changes.some(({ by }) => by === "write") ? "begin" : "write";
+
+      for (const batch of inBatches(changes))
+        await lease[commit]((writer) => record(writer, taskId, space, batch));
     },
   };
+}
+
+async function record(
+  change: Change,
+  taskId: string,
+  space: Space,
+  changes: readonly FileChange[],
+): Promise<void> {
+  const visible = changes.filter(({ plain }) => !isInGit(plain));
+  const written = visible.flatMap((one) => {
+    const version = ownVersion(one);
+    return version ? { taskId, fileId: fileIdOf({ space, plain: one.plain }), version, step: null } : [];
+  });
+
+  await tellOfOverlaps(change, taskId, space, visible);
+  await insertChanges(change.tx, { taskId, space, at: change.now }, changes);
+  await store(change.tx, written);
+  await recordFiles(change, taskId, space, visible);
 }
 
 /** A version that holds nobody's work but the task's. A command that changes a file may never have shown the rest of it. */

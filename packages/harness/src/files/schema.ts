@@ -1,6 +1,6 @@
 import { moment, prose } from "@retinue/store";
 import type { FileChange, FileState } from "@retinue/tools";
-import { bigint, boolean, index, json, pgTable, primaryKey, text } from "drizzle-orm/pg-core";
+import { bigint, boolean, index, integer, json, pgTable, primaryKey, text } from "drizzle-orm/pg-core";
 
 /** Every change made to a space through Retinue. The contents are in the space's history. */
 export const fileChanges = pgTable(
@@ -34,6 +34,8 @@ export const versionsSeen = pgTable(
     taskId: text("task_id").notNull(),
     fileId: text("file_id").notNull(),
     version: text().notNull(),
+    /** The number of the reply that first read it. Null for what the task wrote itself. */
+    step: integer(),
   },
   (table) => [primaryKey({ columns: [table.taskId, table.fileId, table.version] }), index().on(table.fileId)],
 );

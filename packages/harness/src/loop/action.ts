@@ -10,8 +10,8 @@ import type { Caps } from "../window/caps.ts";
 export interface Action {
   readonly spec: ToolSpec;
   readonly effect: Effect;
-  /** What a call would do, in the terms of a policy. */
-  intentOf(written: string): Intent;
+  /** What a call would do, in the terms of a policy. Undefined if its arguments are such that it can only fail. */
+  intentOf(written: string): Intent | undefined;
   /** `budget` is the tokens that the result may take. What it throws goes back to the model as an error. */
   run(written: string, budget: number, caps: Caps): Promise<Commit>;
 }
@@ -47,7 +47,7 @@ export function defineAction<Input>(definition: Definition<Input>): Action {
 
 const withCommand = z.object({ command: z.string() });
 
-function intentOf<Input>(definition: Definition<Input>, written: string): Intent {
+function intentOf<Input>(definition: Definition<Input>, written: string): Intent | undefined {
   const tool = definition.name;
 
   let input: Input;
@@ -55,8 +55,7 @@ function intentOf<Input>(definition: Definition<Input>, written: string): Intent
     input = parseArguments(definition, written);
   } catch (error) {
     if (!(error instanceof ToolError)) throw error;
-    // It will fail in the same way when it is run, before it has done anything.
-    return { tool, needs: [] };
+    return undefined;
   }
 
   return {

@@ -10,7 +10,7 @@ import type { Caps } from "../window/caps.ts";
 import { timesFailed } from "../window/turn.ts";
 import type { OpenCall } from "../window/window.ts";
 import { type Action, type Commit, failed } from "./action.ts";
-import { noSuchTool, OUTCOME_UNKNOWN, REPEATED_FAILURE } from "./corrections.prompt.ts";
+import { AFTER_BARRED, noSuchTool, OUTCOME_UNKNOWN, REPEATED_FAILURE } from "./corrections.prompt.ts";
 import type { Role, Ruling } from "./role.ts";
 
 /** One step's calls, and what they are run with. */
@@ -73,6 +73,7 @@ async function clearedWithoutEffect(calls: readonly OpenCall[], role: Role): Pro
   return cleared;
 }
 
+/** The calls after it may count on it, as deleting originals counts on their upload, so they don't run either. */
 function bar(
   round: Round,
   open: OpenCall,
@@ -81,6 +82,11 @@ function bar(
   return round.lease.begin(async (writer) => {
     await audit(round.lease, writer, open, { decision });
     end(round, writer, open, failed(text));
+
+    for (const later of round.lease.window.openCalls.filter(({ index }) => index > open.index)) {
+      await audit(round.lease, writer, later, { decision: "withdrawn" });
+      end(round, writer, later, failed(AFTER_BARRED));
+    }
   });
 }
 

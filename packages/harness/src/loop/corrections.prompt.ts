@@ -28,6 +28,9 @@ export const CANCELLED_WHILE_RUNNING =
 
 export const CANCELLED = "Cancelled. This call has no result.";
 
+export const AFTER_BARRED =
+  "Not run, because a call before it was not allowed to. Make it again if it is still right.";
+
 export const REPEATED_FAILURE =
   "This very call has failed before, and will fail again. Change it, take another way, or say what stops you.";
 

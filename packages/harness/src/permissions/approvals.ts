@@ -114,9 +114,9 @@ async function remember(
       );
     }
 
-    const prefix = given ?? command?.trim();
+    const covered = { command: given ?? command?.trim(), isPrefix: given !== undefined };
     await tx
       .insert(grants)
-      .values({ id: newGrantId(), conversationId: conversation.id, permission, prefix, at: now });
+      .values({ id: newGrantId(), conversationId: conversation.id, permission, ...covered, at: now });
   }
 }

@@ -14,7 +14,7 @@ import { calls } from "./schema.ts";
  * - `allowed` and `denied`: by the policy.
  * - `remembered`: by an earlier "always".
  * - `pending`, `approved` and `refused`: by the person.
- * - `withdrawn`: the task was stopped, or sent something new, before the call was decided.
+ * - `withdrawn`: before it was decided, the task was stopped or sent something new, or an earlier call was barred.
  */
 export type Decision = "allowed" | "denied" | "remembered" | "pending" | "approved" | "refused" | "withdrawn";
 

@@ -1,8 +1,11 @@
 import type { Need } from "@retinue/tools";
+import { eq } from "drizzle-orm";
 import type { Action } from "../loop/action.ts";
 import type { Ruling } from "../loop/role.ts";
+import { tasks } from "../schema.ts";
 import { hasNews, putToRest } from "../session/inbox.ts";
 import type { Lease } from "../session/lease.ts";
+import { findTask } from "../tasks/finding.ts";
 import type { OpenCall } from "../window/window.ts";
 import { requestApproval } from "./approvals.ts";
 import { audit, findEntry } from "./audit.ts";
@@ -13,7 +16,8 @@ import { policyOf } from "./rules.ts";
 /** Decides a worker's call by the policy as it is now, and by what the person has answered about this very call. */
 export async function ruleOn(lease: Lease, action: Action, open: OpenCall): Promise<Ruling> {
   const { conversation } = lease;
-  const judgement = judge(action.intentOf(open.call.arguments), await policyOf(conversation));
+  const intent = action.intentOf(open.call.arguments);
+  const judgement = intent ? judge(intent, await policyOf(conversation)) : ({ kind: "allowed" } as const);
   const entry = await findEntry(conversation.parts.store.db, lease, open);
 
   if (entry?.decision === "refused")
@@ -32,7 +36,7 @@ export async function ruleOn(lease: Lease, action: Action, open: OpenCall): Prom
 
 /**
  * Asks the person, unless that has been done. A message for the worker comes first: it may well change the call,
- * and can't be read while the call is open.
+ * and can't be read while the call is open. So does the answer to a question that the worker has just asked.
  */
 function waitForAnswer(lease: Lease, open: OpenCall, needs: readonly Need[]): Promise<boolean> {
   const { sessionId } = lease;
@@ -41,7 +45,8 @@ function waitForAnswer(lease: Lease, open: OpenCall, needs: readonly Need[]): Pr
     const entry = await findEntry(writer.tx, lease, open);
     if (entry?.needs && entry.decision !== "pending") return false;
 
-    if (await hasNews(writer.tx, sessionId)) {
+    const hasAsked = await findTask(writer.tx, eq(tasks.id, sessionId), eq(tasks.waitingFor, "answer"));
+    if (hasAsked || (await hasNews(writer.tx, sessionId))) {
       await audit(lease, writer, open, { decision: "withdrawn" });
       return false;
     }

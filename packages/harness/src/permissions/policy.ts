@@ -8,7 +8,8 @@ export type Rules = Readonly<Record<string, Verdict>>;
 export interface Grant {
   readonly id: string;
   readonly permission: string;
-  /** The command, or the first words of those, that it covers. */
+  /** For a shell: the one command that it covers, or else the first words of those that it does. */
+  readonly command?: string | undefined;
   readonly prefix?: string | undefined;
   readonly at: string;
 }
@@ -60,9 +61,11 @@ export function startsWithPrefix(command: string, prefix: string): boolean {
   return whole === prefix || (SIMPLE_COMMAND.test(whole) && whole.startsWith(`${prefix} `));
 }
 
-function covers({ permission, prefix }: Grant, need: Need): boolean {
+function covers({ permission, command, prefix }: Grant, need: Need): boolean {
   if (permission !== need.permission) return false;
-  return need.command === undefined || (prefix !== undefined && startsWithPrefix(need.command, prefix));
+  if (need.command === undefined) return command === undefined && prefix === undefined;
+
+  return prefix === undefined ? need.command.trim() === command : startsWithPrefix(need.command, prefix);
 }
 
 function verdictOn(permission: string, { rules, organisation }: Policy): Verdict | undefined {

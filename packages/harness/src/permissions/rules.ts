@@ -22,10 +22,10 @@ export async function policyOf({ id, agent, parts }: Conversation): Promise<Poli
   return {
     rules: Object.fromEntries(rules.map(({ permission, verdict }) => [permission, verdict])),
     organisation: parts.settings.policy ?? {},
-    grants: granted.map(({ id, permission, prefix, at }) => ({
+    grants: granted.map(({ id, permission, command, isPrefix, at }) => ({
       id,
       permission,
-      prefix: prefix ?? undefined,
+      ...(command !== null && (isPrefix ? { prefix: command } : { command })),
       at: at.toISOString(),
     })),
   };

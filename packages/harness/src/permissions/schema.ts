@@ -1,7 +1,17 @@
 import { moment, prose } from "@retinue/store";
 import type { Need } from "@retinue/tools";
 import { sql } from "drizzle-orm";
-import { bigint, index, integer, json, pgTable, primaryKey, text, unique } from "drizzle-orm/pg-core";
+import {
+  bigint,
+  boolean,
+  index,
+  integer,
+  json,
+  pgTable,
+  primaryKey,
+  text,
+  unique,
+} from "drizzle-orm/pg-core";
 import type { CallOutcome, Decision } from "./audit.ts";
 import type { Verdict } from "./policy.ts";
 
@@ -57,7 +67,8 @@ export const grants = pgTable(
     position: position(),
     conversationId: text("conversation_id").notNull(),
     permission: text().notNull(),
-    prefix: prose(),
+    command: prose(),
+    isPrefix: boolean("is_prefix").notNull(),
     at: moment("at").notNull(),
   },
   (table) => [index().on(table.conversationId)],

@@ -81,6 +81,7 @@ async function work(lease: Lease, role: Role): Promise<Rest> {
       return await runTurn(lease, role).finally(role.rest);
     }
 
+    await role.prepare?.().catch(lease.conversation.parts.onError);
     await giveUp(lease, role);
     return "idle";
   } catch (error) {

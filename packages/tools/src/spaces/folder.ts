@@ -1,5 +1,5 @@
 import { constants, type Stats } from "node:fs";
-import { type FileHandle, lstat, mkdir, open, readdir, readlink, realpath } from "node:fs/promises";
+import { chmod, type FileHandle, lstat, mkdir, open, readdir, readlink, realpath } from "node:fs/promises";
 import { basename, dirname, isAbsolute, join, posix, relative, sep } from "node:path";
 import { ifMissing, refusal } from "./file-error.ts";
 
@@ -28,7 +28,7 @@ export class Folder {
   async root(): Promise<string> {
     const found = await realpath(this.#location).catch(ifMissing);
     if (!this.#isOurs && found !== this.#location) throw refusal("ENODEV");
-    if (found !== undefined) return found;
+    if (found !== undefined) return this.#isOurs ? reopened(found) : found;
 
     await mkdir(this.#location, { recursive: true, mode: 0o700 });
     return realpath(this.#location);
@@ -78,6 +78,13 @@ export class Folder {
     }
     return pinning(expected, use);
   }
+}
+
+/** A command may have taken our own rights to it away, and no later command could then give them back. */
+async function reopened(root: string): Promise<string> {
+  const { mode } = await lstat(root);
+  if ((mode & 0o700) !== 0o700) await chmod(root, mode | 0o700);
+  return root;
 }
 
 export async function openOrdinary(location: string): Promise<FileHandle> {

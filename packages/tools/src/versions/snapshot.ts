@@ -1,4 +1,4 @@
-import { readFile } from "node:fs/promises";
+import { readFile, stat } from "node:fs/promises";
 import { join } from "node:path";
 import pLimit from "p-limit";
 import writeFileAtomic from "write-file-atomic";
@@ -39,12 +39,24 @@ export async function snapshotWithinLimits(space: Space, signal: AbortSignal): P
   return snapshotOf(space, files, signal);
 }
 
-/** Names every file, however many a command has made, and keeps as much as the limit allows. */
-export async function wholeSnapshot(space: Space): Promise<Snapshot> {
+/** All that is left of an earlier snapshot, and as many new files as the limits allow, however many there are. */
+export async function snapshotAfter(space: Space, earlier: Snapshot): Promise<Snapshot> {
   const files: FolderEntry[] = [];
-  for await (const file of filesIn(space)) files.push(file);
+  let room: number = SNAPSHOT_LIMITS.files;
 
+  for await (const file of filesIn(space)) {
+    if (!earlier.has(file.path)) room -= 1;
+    if (earlier.has(file.path) || room >= 0) files.push(file);
+  }
   return snapshotOf(space, files);
+}
+
+export async function hasIndex(space: Space): Promise<boolean> {
+  return (await stat(await indexOf(space)).catch(ifMissing)) !== undefined;
+}
+
+async function indexOf({ history }: Space): Promise<string> {
+  return join(await history.folder(), "index.json");
 }
 
 async function* filesIn(space: Space, signal?: AbortSignal): AsyncGenerator<FolderEntry> {
@@ -58,7 +70,7 @@ async function snapshotOf(
   files: readonly FolderEntry[],
   signal?: AbortSignal,
 ): Promise<Snapshot> {
-  const location = join(await space.history.folder(), "index.json");
+  const location = await indexOf(space);
   const known: Index = new Map(JSON.parse((await readFile(location, "utf8").catch(ifMissing)) ?? "[]"));
   const settledBefore = Date.now() - SETTLED_MS;
   const snapshot = new Map<string, FileState>();

@@ -6,18 +6,23 @@ import type { Ledger } from "../spaces/ledger.ts";
 import type { Space } from "../spaces/space.ts";
 import { isOutOfReach } from "../spaces/walk.ts";
 import { changesBetween } from "./attribution.ts";
-import { type Snapshot, snapshotWithinLimits, wholeSnapshot } from "./snapshot.ts";
+import { hasIndex, type Snapshot, snapshotAfter, snapshotWithinLimits } from "./snapshot.ts";
 import { type FileState, isKept } from "./state.ts";
 
 interface Baseline {
   readonly files: Snapshot;
   readonly mark: number;
+  readonly at: number;
   readonly isCrowded: boolean;
 }
 
 type Stored = Omit<Baseline, "files"> & { readonly files: [string, FileState][] };
 
 const WATCHES = "watches";
+const UNDISTURBED_MS = 5000;
+
+/** Longer than any command may run. An older watch is that of a task which was erased, or has yet to run again. */
+const ABANDONED_MS = 5 * 3_600_000;
 
 /** How one space stood before a task's commands. It is on disk until it ends, so a crash loses no earlier version. */
 export class Watch {
@@ -26,7 +31,10 @@ export class Watch {
   #baseline: Baseline;
 
   /** Undefined if the space is too large to keep. */
-  static begin(space: Space, ledger: Ledger, signal: AbortSignal): Promise<Watch | undefined> {
+  static async begin(space: Space, ledger: Ledger, signal: AbortSignal): Promise<Watch | undefined> {
+    // The first snapshot copies everything, and must not keep an upload or another task's write waiting.
+    if (!(await hasIndex(space)) && !(await snapshotWithinLimits(space, signal))) return undefined;
+
     return space.history.locked(async () => {
       const files = await snapshotWithinLimits(space, signal);
       return files && new Watch(space, ledger, await saveBaseline(space, ledger, files));
@@ -38,8 +46,8 @@ export class Watch {
     const text = await readFile(locationOf(space, ledger), "utf8").catch(ifMissing);
     if (text === undefined) return undefined;
 
-    const { files, mark }: Stored = JSON.parse(text);
-    return new Watch(space, ledger, { files: new Map(files), mark, isCrowded: true });
+    const { files, mark, at }: Stored = JSON.parse(text);
+    return new Watch(space, ledger, { files: new Map(files), mark, at, isCrowded: true });
   }
 
   private constructor(space: Space, ledger: Ledger, baseline: Baseline) {
@@ -69,8 +77,11 @@ export class Watch {
 
   async #record(commands: readonly string[]): Promise<Snapshot> {
     const { files, mark } = this.#baseline;
-    const isCrowded = this.#baseline.isCrowded || (await isWatchedByOthers(this.#space, this.#ledger));
-    const now = await wholeSnapshot(this.#space);
+    const isCrowded =
+      this.#baseline.isCrowded ||
+      this.#mayHaveBeenEdited() ||
+      (await isWatchedByOthers(this.#space, this.#ledger));
+    const now = await snapshotAfter(this.#space, files);
     const recorded = await this.#ledger.changesSince(this.#space, mark);
     const unseen = recorded.map(({ plain }) => plain).filter((plain) => !files.has(plain) && !now.has(plain));
     const vanished = await missingOf(this.#space, unseen);
@@ -78,6 +89,11 @@ export class Watch {
     const changes = changesBetween(files, now, { recorded, vanished, commands, isCrowded });
     await this.#ledger.record(this.#space, changes);
     return now;
+  }
+
+  /** People work in a mounted folder themselves, and may well save a file while its tests run. */
+  #mayHaveBeenEdited(): boolean {
+    return this.#space.kind === "mount" && Date.now() - this.#baseline.at > UNDISTURBED_MS;
   }
 }
 
@@ -96,7 +112,12 @@ async function missingOf({ folder }: Space, paths: readonly string[]): Promise<s
 }
 
 async function saveBaseline(space: Space, ledger: Ledger, files: Snapshot): Promise<Baseline> {
-  const baseline = { files, mark: await ledger.mark(), isCrowded: await isWatchedByOthers(space, ledger) };
+  const baseline = {
+    files,
+    mark: await ledger.mark(),
+    at: Date.now(),
+    isCrowded: await isWatchedByOthers(space, ledger),
+  };
   const stored: Stored = { ...baseline, files: [...files] };
 
   await writeFileAtomic(locationOf(space, ledger), JSON.stringify(stored));
@@ -104,8 +125,13 @@ async function saveBaseline(space: Space, ledger: Ledger, files: Snapshot): Prom
 }
 
 async function isWatchedByOthers({ history }: Space, { author }: Ledger): Promise<boolean> {
-  const names = await readdir(await history.folder(WATCHES));
-  return names.some((name) => name.endsWith(".json") && name !== `${author}.json`);
+  const folder = await history.folder(WATCHES);
+  const others = (await readdir(folder)).filter(
+    (name) => name.endsWith(".json") && name !== `${author}.json`,
+  );
+  const saved = await Promise.all(others.map((name) => lstat(join(folder, name))));
+
+  return saved.some(({ mtimeMs }) => Date.now() - mtimeMs < ABANDONED_MS);
 }
 
 function locationOf({ history }: Space, { author }: Ledger): string {

@@ -158,7 +158,8 @@ function foldersAbove(plain: string): string[] {
   return parent === "." ? [] : [...foldersAbove(parent), parent];
 }
 
+/** One space that has gone, or whose folder has been closed to us, must not stop commands in the others. */
 function ifGone(error: unknown): undefined {
-  if (!isSystemError(error) || error.code !== "ENODEV") throw error;
+  if (!isSystemError(error) || !["ENODEV", "EACCES"].includes(error.code)) throw error;
   return undefined;
 }
