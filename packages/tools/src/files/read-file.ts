@@ -1,5 +1,6 @@
 import { estimateTokens } from "@retinue/models";
 import { z } from "zod";
+import { readDocument } from "../documents/read-document.ts";
 import { defineTool, type Tool } from "../tool.ts";
 import { unreadConventions } from "./conventions.ts";
 import { readText } from "./text.ts";
@@ -10,22 +11,28 @@ const count = z.number().multipleOf(1).min(0).optional();
 export const readFile: Tool = defineTool({
   name: "read_file",
   description:
-    "Read a text file. One call returns all of it, unless it is very long: then the result says how to read on.",
+    "Read text, csv, xlsx, pdf, docx, eml or an image. " +
+    "One call returns all of it, unless it is very long: then the result says how to read on.",
   input: z.object({
     path: z.string().min(1),
-    line: count.describe("The line to start at"),
+    line: count.describe("The line or row to start at"),
     lines: count.describe("How many"),
     column: count,
     encoding: z.string().optional(),
+    sheet: z.string().optional(),
+    formulas: z.boolean().optional(),
+    raw: z.boolean().optional().describe("A csv as written, to edit it"),
   }),
   effect: "none",
 
   async run({ path, ...range }, { files, budget, signal }) {
     const reminder = await unreadConventions(files, path);
-    const left = budget - estimateTokens(reminder);
+    const context = { files, signal, budget: budget - estimateTokens(reminder) };
 
-    return {
-      text: reminder + (await files.read(path, (file) => readText(file, range, { budget: left, signal }))),
-    };
+    const result = await files.read(path, async (file) => {
+      const document = await readDocument(file, range, context);
+      return document ?? { text: await readText(file, range, context) };
+    });
+    return { ...result, text: reminder + result.text };
   },
 });

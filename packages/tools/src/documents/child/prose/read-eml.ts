@@ -1,0 +1,75 @@
+import { mkdir, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import PostalMime, { type Address, type Attachment, type Email } from "postal-mime";
+import type { Prose, Reading } from "../../job.ts";
+import { sourceBytes } from "../source.ts";
+import { markdownOf } from "./html.ts";
+import { prose } from "./prose.ts";
+
+const ATTACHMENTS = "attachments";
+
+/** Of four bytes each at most, which keeps a name within every file system's limit. */
+const LONGEST_NAME = 55;
+
+const EXTENSIONS: Readonly<Record<string, string>> = {
+  "message/rfc822": "eml",
+  "text/calendar": "ics",
+  "text/plain": "txt",
+};
+
+export async function readEml({ shownFolder }: Reading, folder: string): Promise<Prose> {
+  const email = await PostalMime.parse(sourceBytes(), { forceRfc822Attachments: true });
+  const headers = headersOf(email);
+  if (headers.length === 0) throw new Error("it has no sender, recipient, date or subject");
+
+  const attached: string[] = [];
+  await mkdir(join(folder, ATTACHMENTS));
+
+  for (const [index, attachment] of email.attachments.entries()) {
+    const { content } = attachment;
+    const bytes = typeof content === "string" ? Buffer.from(content) : new Uint8Array(content);
+    const name = `${ATTACHMENTS}/${index + 1}-${safeName(attachment)}`;
+
+    await writeFile(join(folder, name), bytes);
+    attached.push(`Attachment: ${shownFolder}/${name} (${bytes.length} bytes)`);
+  }
+
+  const body = email.text?.trim() || markdownOf(email.html ?? "");
+  const isEncrypted = email.attachments.some(({ mimeType }) => /pkcs7-mime|pgp-encrypted/.test(mimeType));
+  const notes = isEncrypted && !body ? ["It is encrypted or sealed, so its body can't be read."] : [];
+
+  return prose(folder, [...headers, ...attached, "", body].join("\n"), notes);
+}
+
+function headersOf({ from, replyTo, to, cc, bcc, subject, headers }: Email): string[] {
+  const fields = {
+    From: addressesOf(from && [from]),
+    "Reply-To": addressesOf(replyTo),
+    To: addressesOf(to),
+    Cc: addressesOf(cc),
+    Bcc: addressesOf(bcc),
+    // As written, since the sender's own time of day matters.
+    Date: headers.find(({ key }) => key === "date")?.value,
+    Subject: subject,
+  };
+
+  // An encoded line break must not let a subject pass for another header.
+  return Object.entries(fields).flatMap(([name, value]) =>
+    value ? [`${name}: ${value.replace(/\s+/g, " ")}`] : [],
+  );
+}
+
+function addressesOf(addresses: readonly Address[] = []): string {
+  return addresses
+    .map(({ name, address, group }) => {
+      if (group) return `${name}: ${addressesOf(group)}`;
+      return name && address ? `${name} <${address}>` : name || address;
+    })
+    .join(", ");
+}
+
+/** The sender chose the name. Its end is kept, since the extension says how to read it. */
+function safeName({ filename, mimeType }: Attachment): string {
+  const name = filename || `attachment.${EXTENSIONS[mimeType] ?? mimeType.split("/")[1]}`;
+  return [...name.replace(/[^\p{L}\p{M}\p{N}._-]+/gu, "_")].slice(-LONGEST_NAME).join("");
+}

@@ -1,0 +1,68 @@
+import type { Entry } from "../../job.ts";
+import { listed, quoted } from "../../wording.ts";
+import { Refusal } from "../refusal.ts";
+import { type Address, nameOf } from "./address.ts";
+import type { Book, Calculation } from "./calculate.ts";
+import { type Cell, plainValue } from "./cells.ts";
+import { stored } from "./formula.ts";
+
+const LONGEST_TEXT = 32_767;
+const MOST_RESULTS = 12;
+
+/** What a model gave, as a cell. Only `{ formula }` makes a formula. */
+export function cellFrom(entry: Entry, address: Address): Cell {
+  if (entry === null || entry === "") return address;
+  if (typeof entry === "object") return { ...address, formula: stored(entry.formula) };
+
+  if (typeof entry === "string" && entry.length > LONGEST_TEXT) {
+    throw new Refusal(
+      `was not written: ${nameOf(address)} is over the ${LONGEST_TEXT} characters that a cell holds`,
+    );
+  }
+  return { ...address, value: entry };
+}
+
+/** Tells a model that may have meant a formula or a number what it got. */
+export function textNotes(cells: readonly Cell[]): string[] {
+  const note = (pattern: RegExp, advice: string): string[] => {
+    const found = cells.filter(({ value }) => typeof value === "string" && pattern.test(value));
+    return found.length > 0 ? [`Stored as text: ${listed(found.map(nameOf), 4)}. ${advice}`] : [];
+  };
+
+  return [
+    ...note(/^=/, 'For a formula, give {"formula": "…"}.'),
+    ...note(
+      /^-?(0|[1-9]\d{0,8})(\.\d+)?$/,
+      "Sums leave text out, so give an amount as a number, without quotes.",
+    ),
+  ];
+}
+
+/** The last results, where totals are, and every error. */
+export function calculationNotes({ sheets }: Pick<Book, "sheets">, calculation: Calculation): string[] {
+  if (calculation.kind === "skipped") {
+    return [`Formulas have no values until a spreadsheet program opens it, because ${calculation.reason}.`];
+  }
+
+  const results = sheets.flatMap(({ name, cells }, sheet) =>
+    cells
+      .filter(({ formula }) => formula !== undefined)
+      .map((cell) => {
+        const value = calculation.valueAt(sheet, cell);
+        const shown = typeof value === "string" ? quoted(value) : plainValue(value);
+        return {
+          isError: typeof value === "object",
+          text: `${sheets.length > 1 ? `${name}!` : ""}${nameOf(cell)} = ${shown}`,
+        };
+      }),
+  );
+
+  const errors = results.filter(({ isError }) => isError).map(({ text }) => text);
+  const values = results.filter(({ isError }) => !isError).map(({ text }) => text);
+
+  return [
+    errors.length > 0 && `Errors: ${listed(errors)}.`,
+    values.length > 0 &&
+      `${values.length > MOST_RESULTS ? "The last formulas" : "Formulas"}: ${values.slice(-MOST_RESULTS).join(", ")}.`,
+  ].filter((note) => note !== false);
+}

@@ -1,0 +1,90 @@
+import { join } from "node:path";
+import { type Entry, type Filling, WRITTEN, type Written } from "../../job.ts";
+import { listed, quoted } from "../../wording.ts";
+import { type Part, writeArchive } from "../archive.ts";
+import { Refusal } from "../refusal.ts";
+import { type Address, parseAddress } from "./address.ts";
+import { type Calculation, calculate, checkFormulas } from "./calculate.ts";
+import { calculationNotes, textNotes } from "./entries.ts";
+import { patchedSheet } from "./patch-sheet.ts";
+import { type Plan, planOf } from "./plan.ts";
+import { recalculatingParts } from "./recalculation.ts";
+import { openWorkbook, type Sheet, type Workbook } from "./workbook.ts";
+
+/** Only sheets with a new cell or a formula are rewritten. Charts, images, pivot tables and macros are copied. */
+export async function fillXlsx({ cells, timezone }: Filling, folder: string): Promise<Written> {
+  const workbook = await openWorkbook();
+  const targets = Object.entries(cells).map(([address, entry]) => targetOf(workbook, address, entry));
+  const plans: Plan[] = [];
+
+  for (const sheet of workbook.sheets) {
+    const held = plans.reduce((total, plan) => total + plan.cells.length, 0);
+    plans.push(
+      await planOf(
+        workbook,
+        sheet,
+        targets.filter((target) => target.sheet === sheet),
+        held,
+      ),
+    );
+  }
+
+  const changes = plans.flatMap((plan) => plan.changes);
+  checkFormulas(changes);
+
+  const calculation = calculationOf(workbook, plans, timezone);
+  const parts = recalculatingParts(workbook);
+
+  for (const [index, plan] of plans.entries()) {
+    if (plan.changes.length === 0 && !plan.hasFormulas) continue;
+
+    const valueAt = (address: Address) =>
+      calculation?.kind === "calculated" ? calculation.valueAt(index, address) : undefined;
+    const part: Part = () => patchedSheet(workbook, plan, valueAt);
+    parts.set(
+      [...parts.keys()].find((name) => name.toLowerCase() === plan.part.toLowerCase()) ?? plan.part,
+      part,
+    );
+  }
+  await writeArchive(join(folder, WRITTEN), parts);
+
+  const replaced = plans.flatMap((plan) => plan.replacedFormulas);
+  const notes = [
+    ...(replaced.length > 0 ? [`This replaced the formula in ${listed(replaced)}.`] : []),
+    ...textNotes(changes),
+    ...(calculation ? calculationNotes({ sheets: plans }, calculation) : []),
+  ];
+  return { notes };
+}
+
+/** An address with no sheet is on the first that isn't hidden, which is the one that is read first. */
+function targetOf(
+  { sheets }: Workbook,
+  written: string,
+  entry: Entry,
+): Address & { sheet: Sheet; entry: Entry } {
+  const cut = written.lastIndexOf("!");
+  const address = parseAddress(written.slice(cut + 1).trim());
+  if (!address)
+    throw new Refusal(`was not filled: ${quoted(written)} is not one cell, such as B2 or Prices!B2`);
+
+  const name = written
+    .slice(0, Math.max(cut, 0))
+    .replace(/^'(.*)'$/, (_, inner) => inner.replaceAll("''", "'"));
+  const sheet = sheets.find((one) => (name ? one.name.toLowerCase() === name.toLowerCase() : !one.isHidden));
+  if (sheet) return { ...address, sheet, entry };
+
+  const names = sheets.map((one) => quoted(one.name));
+  throw new Refusal(`has no sheet ${quoted(name)}. It has ${listed(names, 50)}`);
+}
+
+function calculationOf(
+  { names, is1904 }: Workbook,
+  plans: readonly Plan[],
+  timezone: string,
+): Calculation | undefined {
+  if (!plans.some((plan) => plan.hasFormulas)) return undefined;
+
+  const reason = is1904 ? "its dates count from 1904" : plans.find((plan) => plan.obstacle)?.obstacle;
+  return reason ? { kind: "skipped", reason } : calculate({ sheets: plans, names, timezone });
+}

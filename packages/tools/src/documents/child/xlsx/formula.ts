@@ -1,0 +1,44 @@
+import { columnName } from "../../wording.ts";
+import { type Address, columnNumber } from "./address.ts";
+
+/** Text, a sheet's name in quotes, or what is in brackets. Splitting on it leaves these at the odd places. */
+const LITERAL = /("[^"]*"|'[^']*'|\[[^\]]*\])/;
+
+const REFERENCE =
+  /(?<![\p{L}\d_.$])(\$?[A-Z]{1,3}\$?\d+|\$?[A-Z]{1,3}:\$?[A-Z]{1,3}|\$?\d+:\$?\d+)(?![\p{L}\d_.(!])/gu;
+
+/** Functions from after 2007, which Excel only knows in a file if they have a prefix. */
+const NEWER =
+  /(?<![\w.])(CONCAT|TEXTJOIN|TEXTBEFORE|TEXTAFTER|IFS|IFNA|SWITCH|XOR|MAXIFS|MINIFS|XLOOKUP|XMATCH|DAYS|ISOWEEKNUM|NUMBERVALUE|(?:CEILING|FLOOR)\.MATH|(?:STDEV|VAR)\.[SP]|RANK\.(?:EQ|AVG)|(?:PERCENTILE|QUARTILE)\.(?:INC|EXC)|MODE\.SNGL)\(/gi;
+
+/** A formula as it reads when it is copied from one cell to another. */
+export function copied(formula: string, from: Address, to: Address): string {
+  const move = (part: string): string => {
+    if (part.startsWith("$")) return part;
+    if (/\d/.test(part)) return String(Number(part) + to.row - from.row);
+    return columnName(columnNumber(part) + to.column - from.column);
+  };
+
+  return inCode(formula, (code) =>
+    code.replace(REFERENCE, (found) => found.replace(/\$?([A-Z]+|\d+)/g, move)),
+  );
+}
+
+/** A formula that a model wrote, as a file holds it. */
+export function stored(formula: string): string {
+  return inCode(formula.trim().replace(/^=/, ""), (code) =>
+    code.replace(NEWER, (call) => `_xlfn.${call.toUpperCase()}`),
+  );
+}
+
+/** Without its text and quoted names. Brackets are left, empty. */
+export function codeOf(formula: string): string {
+  return formula.replace(new RegExp(LITERAL, "g"), (literal) => (literal.startsWith("[") ? "[]" : " "));
+}
+
+function inCode(formula: string, change: (code: string) => string): string {
+  return formula
+    .split(LITERAL)
+    .map((part, index) => (index % 2 === 0 ? change(part) : part))
+    .join("");
+}

@@ -1,0 +1,93 @@
+import { fork } from "node:child_process";
+import { once } from "node:events";
+import type { FileHandle } from "node:fs/promises";
+import pLimit from "p-limit";
+import { FileError } from "../spaces/file-error.ts";
+import { type Answer, type Job, OUT_OF_MEMORY, type OutcomeOf, type Request } from "./job.ts";
+
+export interface Limits {
+  /** All that the process holds: heap, buffers and native libraries. */
+  readonly mebibytes: number;
+  readonly seconds: number;
+}
+
+export interface Setting {
+  /** The file's path, for errors. */
+  readonly path: string;
+  readonly source?: FileHandle | undefined;
+  readonly folder: string;
+  readonly signal: AbortSignal;
+  readonly limits?: Limits;
+}
+
+/** Always the compiled program, since Node 20 can't run the source. The path is the same from src and from dist. */
+const PROGRAM = new URL("../../dist/documents/child/main.js", import.meta.url);
+
+const LIMITS: Limits = { mebibytes: 768, seconds: 180 };
+const HEAP_SHARE = 2 / 3;
+const KEPT_COMPLAINT = 8000;
+const SMALLER = "Split it into smaller files, if it is what it seems to be";
+
+const inTurn = pLimit(2);
+
+/** Does a job in a process of its own. If that process was started, it has ended by the time this settles. */
+export function runJob<Given extends Job>(job: Given, setting: Setting): Promise<OutcomeOf<Given>> {
+  const { signal } = setting;
+
+  return new Promise((resolve, reject) => {
+    const leaveQueue = (): void => reject(signal.reason);
+    signal.throwIfAborted();
+    signal.addEventListener("abort", leaveQueue, { once: true });
+
+    inTurn(() => {
+      signal.removeEventListener("abort", leaveQueue);
+      return runChild(job, setting);
+    }).then(resolve, reject);
+  });
+}
+
+async function runChild<Given extends Job>(
+  job: Given,
+  { path, source, folder, signal, limits = LIMITS }: Setting,
+): Promise<OutcomeOf<Given>> {
+  signal.throwIfAborted();
+
+  const child = fork(PROGRAM, [String(limits.mebibytes)], {
+    cwd: folder,
+    env: {},
+    execArgv: [`--max-old-space-size=${Math.round(limits.mebibytes * HEAP_SHARE)}`],
+    stdio: ["ignore", "ignore", "pipe", source?.fd ?? "ignore", "ipc"],
+  });
+
+  const heard: { answer?: Answer<OutcomeOf<Given>>; complaint: string } = { complaint: "" };
+  child.on("message", (answer: Answer<OutcomeOf<Given>>) => {
+    heard.answer = answer;
+  });
+  child.stderr?.on("data", (piece) => {
+    heard.complaint = (heard.complaint + piece).slice(-KEPT_COMPLAINT);
+  });
+
+  const kill = (): boolean => child.kill("SIGKILL");
+  const timer = setTimeout(kill, limits.seconds * 1000);
+  signal.addEventListener("abort", kill);
+
+  try {
+    // A send fails only if the child has died, and how it died says more.
+    child.send({ job, folder } satisfies Request, () => {});
+    await once(child, "close");
+  } finally {
+    clearTimeout(timer);
+    signal.removeEventListener("abort", kill);
+  }
+  signal.throwIfAborted();
+
+  const { answer, complaint } = heard;
+  if (answer && "outcome" in answer) return answer.outcome;
+  if (answer) throw new FileError(path, answer.refusal);
+
+  if (child.killed) throw new FileError(path, `was given up after ${limits.seconds} seconds. ${SMALLER}`);
+  if (complaint.includes(OUT_OF_MEMORY)) {
+    throw new FileError(path, `needs more than the ${limits.mebibytes} MiB of memory allowed. ${SMALLER}`);
+  }
+  throw new Error(`The program for documents crashed on ${JSON.stringify(path)}.`, { cause: complaint });
+}
