@@ -84,7 +84,9 @@ function* decoded(encoding: string): Generator<string> {
 
 function refuseBinary(text: string): void {
   if (!text.includes("\0")) return;
-  throw new Refusal('is not UTF-8 text. If it is text in UTF-16, read it with the encoding "utf-16le"');
+  throw new Refusal(
+    'is not UTF-8 text: it holds NUL bytes. If it is text in UTF-16, read it with the encoding "utf-16le"',
+  );
 }
 
 async function examine(records: AsyncIterable<Parsed>, { delimiter, preamble }: Dialect): Promise<Findings> {

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { stringify } from "csv-stringify/sync";
 import { type Entry, WRITTEN, type Writing, type Written } from "../../job.ts";
 import { counted } from "../../wording.ts";
-import { blocksOf, plainText } from "../prose/markdown.ts";
+import { blocksOf, cellText } from "../prose/markdown.ts";
 import { Refusal } from "../refusal.ts";
 
 /** What a spreadsheet would run. A signed number is left alone. */
@@ -38,5 +38,5 @@ function tableIn(markdown: string): string[][] {
   if (table?.kind !== "table" || rest.length > 0) {
     throw new Refusal("can hold one table and nothing else. Give rows, or Markdown that is only a table");
   }
-  return table.rows.map((row) => row.map(plainText));
+  return table.rows.map((row) => row.map(cellText));
 }

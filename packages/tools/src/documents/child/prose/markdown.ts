@@ -49,6 +49,16 @@ export function plainText(spans: readonly Span[]): string {
   return spans.map(({ text }) => text).join("");
 }
 
+/** For a cell, which has no links: each address follows its words. */
+export function cellText(spans: readonly Span[]): string {
+  const needsAddress = ({ text, link }: Span, index: number): boolean =>
+    link !== undefined && link !== spans[index + 1]?.link && !link.endsWith(text);
+
+  return spans
+    .map((span, index) => (needsAddress(span, index) ? `${span.text} (${span.link})` : span.text))
+    .join("");
+}
+
 function blocksIn(tokens: readonly Token[]): Block[] {
   return (tokens as MarkedToken[]).flatMap((token): Block[] => {
     switch (token.type) {

@@ -6,7 +6,11 @@ import { type Element, elementsOf, isElement, isNamed, textOf } from "../xml.ts"
 import { markdownOf } from "./html.ts";
 import { prose } from "./prose.ts";
 
-const STYLE_MAP = ["p[style-name='Title'] => h1:fresh", "comment-reference => sup"];
+const STYLE_MAP = [
+  "p[style-name='Title'] => h1:fresh",
+  "p[style-name='Quote'] => blockquote > p:fresh",
+  "comment-reference => sup",
+];
 
 export async function readDocx(_job: Reading, folder: string): Promise<Prose> {
   const archive = await Archive.open();
@@ -25,6 +29,8 @@ export async function readDocx(_job: Reading, folder: string): Promise<Prose> {
   const text = [markdownOf(value), ...(await marginsOf(archive))].join("\n\n");
   const notes = [
     text.trim() === "" && "It has no text.",
+    value.includes("<ol>") &&
+      "Lists are numbered afresh here, so cite a clause by its words and not its number.",
     (await hasTrackedChanges(archive)) && "It has tracked changes, which are shown as if they were accepted.",
   ];
   return prose(

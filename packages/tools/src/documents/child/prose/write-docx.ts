@@ -46,9 +46,15 @@ const STYLES: IStylesOptions = {
         },
       ]),
     ),
-    listParagraph: { paragraph: { spacing: { after: 60 } } },
+    listParagraph: { paragraph: { contextualSpacing: true } },
   },
   paragraphStyles: [
+    {
+      id: "Footer",
+      name: "footer",
+      run: { size: 16, color: PALETTE.muted },
+      paragraph: { alignment: "center" },
+    },
     { id: "Normal", name: "Normal", quickFormat: true },
     { id: "Quote", name: "Quote", run: { color: PALETTE.muted }, paragraph: { indent: { left: INDENT } } },
     {
@@ -71,7 +77,7 @@ export async function writeDocx(job: Writing, folder: string): Promise<Written> 
   const composer = new Composer((isLandscape ? A4.height : A4.width) - 2 * MARGIN);
   const children = composer.blocks(blocks);
 
-  const pageNumber = new TextRun({ children: [PageNumber.CURRENT], size: 16, color: PALETTE.muted });
+  const pageNumber = new TextRun({ children: [PageNumber.CURRENT] });
   const page = {
     size: { ...A4, orientation: isLandscape ? "landscape" : "portrait" },
     margin: { top: MARGIN, right: MARGIN, bottom: MARGIN, left: MARGIN },
@@ -88,7 +94,7 @@ export async function writeDocx(job: Writing, folder: string): Promise<Written> 
         // The first page has no number, so a letter of one page has none.
         properties: { page, titlePage: true },
         footers: {
-          default: new Footer({ children: [new Paragraph({ alignment: "center", children: [pageNumber] })] }),
+          default: new Footer({ children: [new Paragraph({ style: "Footer", children: [pageNumber] })] }),
         },
         children,
       },

@@ -1,5 +1,5 @@
 import type { Entry } from "../../job.ts";
-import { type Block, blocksOf, plainText } from "../prose/markdown.ts";
+import { type Block, blocksOf, cellText } from "../prose/markdown.ts";
 import { Refusal } from "../refusal.ts";
 import { type Address, LAST } from "./address.ts";
 import type { Cell } from "./cells.ts";
@@ -90,9 +90,9 @@ function linesOf(block: Block): Line[] {
 
   switch (block.kind) {
     case "heading":
-      return text(plainText(block.spans), block.level === 1 ? "title" : "heading");
+      return text(cellText(block.spans), block.level === 1 ? "title" : "heading");
     case "paragraph":
-      return text(plainText(block.spans));
+      return text(cellText(block.spans));
     case "code":
       return text(block.text);
     case "quote":
@@ -110,7 +110,7 @@ function linesOf(block: Block): Line[] {
         const isBold =
           index > 0 && index === block.rows.length - 1 && row.flat().every(({ isBold }) => isBold);
         const role = isBold ? "total" : "body";
-        return { role: index === 0 ? "header" : role, entries: row.map(plainText) };
+        return { role: index === 0 ? "header" : role, entries: row.map(cellText) };
       });
     default:
       return [];

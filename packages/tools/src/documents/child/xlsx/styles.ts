@@ -6,7 +6,7 @@ export type Role = "text" | "title" | "heading" | "header" | "body" | "subtotal"
 export interface Style {
   readonly role: Role;
   readonly format: string;
-  readonly alignment: "left" | "right" | undefined;
+  readonly alignment: "left" | "right";
   readonly wraps: boolean;
 }
 
@@ -76,7 +76,9 @@ export class Styles {
     }
 
     const applied = { applyNumberFormat: 1, applyFont: 1, applyFill: 1, applyBorder: 1, applyAlignment: 1 };
-    const indent = alignment ? 1 : undefined;
+
+    // LibreOffice drops the indent of some numbers, so what is on the right has none.
+    const indent = alignment === "left" ? 1 : undefined;
     return element(
       "xf",
       { numFmtId: this.#formats.get(format) ?? 0, ...LOOKS[role], xfId: 0, ...applied },
