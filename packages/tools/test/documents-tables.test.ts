@@ -38,6 +38,16 @@ test("a CSV gives the same rows however it was saved, and says what was found", 
   expect(await read("legacy.csv", { raw: true, encoding: "windows-1252" })).toBe(german);
 });
 
+test("uneven rows cost a table neither its header nor its delimiter", async () => {
+  const stray = ["name,city", "Ann,Leeds", "Bo,York", "Cy,Hull,East", "Di,Bath"];
+  const { read } = await desk({ "stray.csv": stray.join("\n"), "short.csv": "a;b;c\nx;1,5\ny;2,5;z\nw;3,5" });
+
+  const result = await read("stray.csv");
+  expect(rowsIn(result)).toEqual(stray);
+  expect(result).toContain("which is row 1: 4.");
+  expect(rowsIn(await read("short.csv"))).toEqual(["a,b,c", "x,1.5", "y,2.5,z", "w,3.5"]);
+});
+
 test("values that could be read two ways are left as written, and named", async () => {
   const { read } = await desk({
     "a.csv":

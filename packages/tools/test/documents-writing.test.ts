@@ -97,6 +97,7 @@ test("what can't be written as asked is refused, and no file is made or replaced
     [{ path: "a.pdf", markdown: "Total 合 שׁ" }, '"合" (U+5408), "ש"'],
     [{ path: "a.docx", markdown: "| a |\n|---|\n| 1 | 2 |" }, "more cells than its header"],
     [{ path: "a.xlsx", rows: [[{ formula: "SUM(A2;A3)" }]] }, "the formula for A1"],
+    [{ path: "a.xlsx", rows: [[{ formula: "SUM(B2:B9*C2:C9)" }]] }, "Use SUMPRODUCT"],
     [{ path: "a.xlsx", rows: [[{ value: 1 }]] }, '{"formula": "B2*C2"}'],
     [{ path: "a.xlsx" }, "either markdown or rows"],
     [{ path: "a.odt", markdown: "a" }, "must end in one of"],

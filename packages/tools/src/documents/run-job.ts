@@ -32,7 +32,8 @@ const inTurn = pLimit(2);
 
 /** Does a job in a process of its own. If that process was started, it has ended by the time this settles. */
 export function runJob<Given extends Job>(job: Given, setting: Setting): Promise<OutcomeOf<Given>> {
-  const { signal } = setting;
+  // A signal of its own, since Node warns of a leak once a task has over ten jobs listening to one.
+  const signal = AbortSignal.any([setting.signal]);
 
   return new Promise((resolve, reject) => {
     const leaveQueue = (): void => reject(signal.reason);
@@ -41,7 +42,7 @@ export function runJob<Given extends Job>(job: Given, setting: Setting): Promise
 
     inTurn(() => {
       signal.removeEventListener("abort", leaveQueue);
-      return runChild(job, setting);
+      return runChild(job, { ...setting, signal });
     }).then(resolve, reject);
   });
 }

@@ -1,8 +1,6 @@
-import { on } from "node:events";
 import { createWriteStream } from "node:fs";
 import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
-import { promisify } from "node:util";
 import { crc32 } from "node:zlib";
 import yauzl from "yauzl";
 import yazl from "yazl";
@@ -32,22 +30,18 @@ export class Archive {
   static async open(): Promise<Archive> {
     refuseCompoundFile();
 
-    const open = promisify<number, yauzl.Options, yauzl.ZipFile>(yauzl.fromFd);
-    const zip = await open(SOURCE_DESCRIPTOR, { lazyEntries: true, validateEntrySizes: true });
+    const zip = await yauzl.fromFdPromise(SOURCE_DESCRIPTOR, { lazyEntries: true, validateEntrySizes: true });
     if (zip.entryCount > MOST_PARTS) throw new Refusal(`has over ${MOST_PARTS} parts, which is too many`);
 
     const entries = new Map<string, yauzl.Entry>();
-    const found = on(zip, "entry", { close: ["end"] });
     let bytes = 0;
 
-    zip.readEntry();
-    for await (const [entry] of found as AsyncIterable<[yauzl.Entry]>) {
+    for await (const entry of zip.eachEntry()) {
       bytes += entry.uncompressedSize;
       if (bytes > MOST_UNPACKED_BYTES) throw new Refusal("unpacks to over 1 GiB, which is too much");
       if (entry.isEncrypted()) throw new Refusal(PROTECTED);
 
       if (!entry.fileName.endsWith("/")) entries.set(entry.fileName.toLowerCase(), entry);
-      zip.readEntry();
     }
     return new Archive(zip, entries);
   }
@@ -61,15 +55,19 @@ export class Archive {
     return this.#entries.has(name.toLowerCase());
   }
 
+  /** A part's name as the zip has it. */
+  spelling(name: string): string {
+    return this.#entries.get(name.toLowerCase())?.fileName ?? name;
+  }
+
   async *read(name: string): AsyncGenerator<Buffer> {
     const entry = this.#entries.get(name.toLowerCase());
     if (!entry) throw new Error(`its part ${name} is missing`);
 
-    const open = promisify<yauzl.Entry, Readable>(this.#zip.openReadStream.bind(this.#zip));
     let checksum = 0;
 
     try {
-      for await (const piece of await open(entry)) {
+      for await (const piece of await this.#zip.openReadStreamPromise(entry)) {
         checksum = crc32(piece, checksum);
         yield piece;
       }

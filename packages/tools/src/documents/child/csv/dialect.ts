@@ -52,17 +52,19 @@ export function optionsOf({ delimiter, isDeclared, isSpaced }: Omit<Dialect, "pr
 }
 
 function likeliest(sample: (delimiter: string) => string[][]): string {
-  const scores = DELIMITERS.map((delimiter) => evenness(sample(delimiter)));
+  const scores = DELIMITERS.map((delimiter) => fitOf(sample(delimiter)));
   const best = Math.max(...scores);
 
   // A few signs in a column of prose don't make it a table.
   return (best > 1 / 3 && DELIMITERS[scores.indexOf(best)]) || ",";
 }
 
-/** The share of the rows that split into the commonest number of fields, if that is more than one. */
-function evenness(sample: readonly string[][]): number {
+/** The share of the rows that split into the commonest number of fields, and more if every row splits. */
+function fitOf(sample: readonly string[][]): number {
   const widths = sample.filter((row) => row.some(isFilled)).map((row) => row.length);
-  const shares = widths.map((width) => (width > 1 ? widths.filter((other) => other === width).length : 0));
+  const split = widths.filter((width) => width > 1);
+  if (split.length === 0) return 0;
 
-  return Math.max(0, ...shares) / Math.max(widths.length, 1);
+  const commonest = Math.max(...split.map((width) => split.filter((other) => other === width).length));
+  return commonest / widths.length + Number(split.length === widths.length);
 }

@@ -3,6 +3,9 @@ import { dateToSerial, format, getFormatDateInfo } from "numfmt";
 /** The days between the starts of Excel's two date systems. */
 const DAYS_TO_1904 = 1462;
 
+/** In a format with no date, a smaller number is a duration, and a larger one a moment. */
+const MOST_DAYS_OF_DURATION = 366;
+
 const ISO = /^(\d{4})-(\d\d)-(\d\d)(?:[T ](\d\d):(\d\d)(?::(\d\d))?)?$/;
 
 /** Writes the numbers of a date format as ISO 8601 does. Time that has elapsed stays in hours. */
@@ -11,7 +14,8 @@ export function dateWriter(pattern: string, is1904: boolean): (serial: number) =
   const isElapsed = /\[(h+|m+|s+)\]/i.test(pattern);
 
   return (serial) => {
-    if (isElapsed || (serial < 1 && !year && !month && !day)) return format("[hh]:mm:ss", serial);
+    if (isElapsed || (serial < MOST_DAYS_OF_DURATION && !year && !month && !day))
+      return format("[hh]:mm:ss", serial);
     if (serial < 0) return String(serial);
 
     return format("yyyy-mm-dd hh:mm:ss", serial + (is1904 ? DAYS_TO_1904 : 0)).replace(" 00:00:00", "");

@@ -4,7 +4,8 @@ import { Refusal } from "../refusal.ts";
 import { type Address, nameOf } from "./address.ts";
 import type { Book, Calculation } from "./calculate.ts";
 import { type Cell, plainValue } from "./cells.ts";
-import { stored } from "./formula.ts";
+import { isParsable } from "./engine.ts";
+import { needsArray, stored } from "./formula.ts";
 
 const LONGEST_TEXT = 32_767;
 const MOST_RESULTS = 12;
@@ -12,7 +13,7 @@ const MOST_RESULTS = 12;
 /** What a model gave, as a cell. Only `{ formula }` makes a formula. */
 export function cellFrom(entry: Entry, address: Address): Cell {
   if (entry === null || entry === "") return address;
-  if (typeof entry === "object") return { ...address, formula: stored(entry.formula) };
+  if (typeof entry === "object") return { ...address, formula: checked(stored(entry.formula), address) };
 
   if (typeof entry === "string" && entry.length > LONGEST_TEXT) {
     throw new Refusal(
@@ -20,6 +21,20 @@ export function cellFrom(entry: Entry, address: Address): Cell {
     );
   }
   return { ...address, value: entry };
+}
+
+/** Excel calls a whole file corrupt if one formula in it can't be parsed. */
+function checked(formula: string, address: Address): string {
+  const refusal = (fault: string): Refusal =>
+    new Refusal(`was not written: the formula for ${nameOf(address)}, ${quoted(formula)}, ${fault}`);
+
+  if (!isParsable(formula)) {
+    throw refusal("can't be parsed. Write it as English Excel does, with commas between arguments");
+  }
+  if (needsArray(formula)) {
+    throw refusal("only works as an array formula. Use SUMPRODUCT, SUMIFS or a formula in each row");
+  }
+  return formula;
 }
 
 /** Tells a model that may have meant a formula or a number what it got. */
@@ -44,17 +59,12 @@ export function calculationNotes({ sheets }: Pick<Book, "sheets">, calculation: 
     return [`Formulas have no values until a spreadsheet program opens it, because ${calculation.reason}.`];
   }
 
-  const results = sheets.flatMap(({ name, cells }, sheet) =>
-    cells
-      .filter(({ formula }) => formula !== undefined)
-      .map((cell) => {
-        const value = calculation.valueAt(sheet, cell);
-        const shown = typeof value === "string" ? quoted(value) : plainValue(value);
-        return {
-          isError: typeof value === "object",
-          text: `${sheets.length > 1 ? `${name}!` : ""}${nameOf(cell)} = ${shown}`,
-        };
-      }),
+  const results = calculation.values.flatMap((values, index) =>
+    [...values].map(([address, value]) => {
+      const sheet = sheets.length > 1 ? `${sheets[index]?.name}!` : "";
+      const shown = typeof value === "string" ? quoted(value) : plainValue(value);
+      return { isError: typeof value === "object", text: `${sheet}${address} = ${shown}` };
+    }),
   );
 
   const errors = results.filter(({ isError }) => isError).map(({ text }) => text);

@@ -1,49 +1,35 @@
 import { join } from "node:path";
 import { type Entry, type Filling, WRITTEN, type Written } from "../../job.ts";
 import { listed, quoted } from "../../wording.ts";
-import { type Part, writeArchive } from "../archive.ts";
+import { writeArchive } from "../archive.ts";
 import { Refusal } from "../refusal.ts";
-import { type Address, parseAddress } from "./address.ts";
-import { type Calculation, calculate, checkFormulas } from "./calculate.ts";
+import { parseAddress } from "./address.ts";
+import { type Calculation, calculate, resultAt } from "./calculate.ts";
 import { calculationNotes, textNotes } from "./entries.ts";
 import { patchedSheet } from "./patch-sheet.ts";
-import { type Plan, planOf } from "./plan.ts";
+import { type Plan, planOf, type Target } from "./plan.ts";
 import { recalculatingParts } from "./recalculation.ts";
 import { openWorkbook, type Sheet, type Workbook } from "./workbook.ts";
+
+interface SheetTarget extends Target {
+  readonly sheet: Sheet;
+}
 
 /** Only sheets with a new cell or a formula are rewritten. Charts, images, pivot tables and macros are copied. */
 export async function fillXlsx({ cells, timezone }: Filling, folder: string): Promise<Written> {
   const workbook = await openWorkbook();
   const targets = Object.entries(cells).map(([address, entry]) => targetOf(workbook, address, entry));
-  const plans: Plan[] = [];
-
-  for (const sheet of workbook.sheets) {
-    const held = plans.reduce((total, plan) => total + plan.cells.length, 0);
-    plans.push(
-      await planOf(
-        workbook,
-        sheet,
-        targets.filter((target) => target.sheet === sheet),
-        held,
-      ),
-    );
-  }
+  const plans = await plansOf(workbook, targets);
 
   const changes = plans.flatMap((plan) => plan.changes);
-  checkFormulas(changes);
-
-  const calculation = calculationOf(workbook, plans, timezone);
+  const calculation = await calculationOf(workbook, plans, timezone);
   const parts = recalculatingParts(workbook);
 
   for (const [index, plan] of plans.entries()) {
     if (plan.changes.length === 0 && !plan.hasFormulas) continue;
 
-    const valueAt = (address: Address) =>
-      calculation?.kind === "calculated" ? calculation.valueAt(index, address) : undefined;
-    const part: Part = () => patchedSheet(workbook, plan, valueAt);
-    parts.set(
-      [...parts.keys()].find((name) => name.toLowerCase() === plan.part.toLowerCase()) ?? plan.part,
-      part,
+    parts.set(workbook.archive.spelling(plan.part), () =>
+      patchedSheet(workbook, plan, (address) => resultAt(calculation, index, address)),
     );
   }
   await writeArchive(join(folder, WRITTEN), parts);
@@ -57,12 +43,19 @@ export async function fillXlsx({ cells, timezone }: Filling, folder: string): Pr
   return { notes };
 }
 
+async function plansOf(workbook: Workbook, targets: readonly SheetTarget[]): Promise<Plan[]> {
+  const plans: Plan[] = [];
+
+  for (const sheet of workbook.sheets) {
+    const held = plans.reduce((total, plan) => total + plan.cells.length, 0);
+    const own = targets.filter((target) => target.sheet === sheet);
+    plans.push(await planOf(workbook, sheet, own, held));
+  }
+  return plans;
+}
+
 /** An address with no sheet is on the first that isn't hidden, which is the one that is read first. */
-function targetOf(
-  { sheets }: Workbook,
-  written: string,
-  entry: Entry,
-): Address & { sheet: Sheet; entry: Entry } {
+function targetOf({ sheets }: Workbook, written: string, entry: Entry): SheetTarget {
   const cut = written.lastIndexOf("!");
   const address = parseAddress(written.slice(cut + 1).trim());
   if (!address)
@@ -78,11 +71,11 @@ function targetOf(
   throw new Refusal(`has no sheet ${quoted(name)}. It has ${listed(names, 50)}`);
 }
 
-function calculationOf(
+async function calculationOf(
   { names, is1904 }: Workbook,
   plans: readonly Plan[],
   timezone: string,
-): Calculation | undefined {
+): Promise<Calculation | undefined> {
   if (!plans.some((plan) => plan.hasFormulas)) return undefined;
 
   const reason = is1904 ? "its dates count from 1904" : plans.find((plan) => plan.obstacle)?.obstacle;

@@ -141,7 +141,7 @@ class SheetConversion {
       all > uncalculated &&
         !this.#showsFormulas &&
         `It has ${counted(all, "formula")}, which formulas=true shows.`,
-      list("Currency", [...this.#currencies]),
+      list("Currency or unit", [...this.#currencies]),
       list("Merged, with the value in the first cell", this.#merged),
       list("Hidden rows", this.#hiddenRows),
       list("Hidden columns", this.#hiddenColumns),

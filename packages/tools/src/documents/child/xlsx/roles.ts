@@ -12,7 +12,10 @@ const MOST_CELLS_OF_TOTAL = 3;
 
 /** What each row is for, by its shape: a title, lines of text, a table, its totals. It only decides how they look. */
 export function rolesOf(rows: readonly Row[]): Role[] {
-  const header = headerIndex(rows.slice(0, OPENING_ROWS).map((row) => row.map(asText)));
+  // Labels may look like figures, as months do, and only their being text tells them from the rows below.
+  const opening = rows.slice(0, OPENING_ROWS);
+  const header =
+    headerIndex(opening.map((row) => row.map(asText))) ?? headerIndex(opening.map((row) => row.map(asKind)));
   if (header === undefined) return rows.map(() => "text");
 
   const width = rows[header]?.length ?? 0;
@@ -62,4 +65,8 @@ function filledOf(row: Row): Entry[] {
 /** A formula counts as a figure. */
 function asText(entry: Entry): string {
   return entry !== null && typeof entry === "object" ? "0" : String(entry ?? "");
+}
+
+function asKind(entry: Entry): string {
+  return typeof entry === "string" && entry !== "" ? "text" : asText(entry);
 }

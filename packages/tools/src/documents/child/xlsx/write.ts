@@ -6,7 +6,7 @@ import { type Part, writeArchive } from "../archive.ts";
 import { Refusal } from "../refusal.ts";
 import { DECLARATION, type Element, element, written } from "../xml.ts";
 import { isWithin, parseRange, type Range } from "./address.ts";
-import { calculate, checkFormulas } from "./calculate.ts";
+import { calculate, resultAt } from "./calculate.ts";
 import { type Draft, type DraftCell, draftOfRows, draftsOfMarkdown } from "./draft.ts";
 import { calculationNotes, textNotes } from "./entries.ts";
 import { repeatedRow, sheetElement } from "./layout.ts";
@@ -25,16 +25,14 @@ export async function writeXlsx(
 
   const sheets = drafts.map(({ name, rows }) => ({ name, cells: rows.flatMap(({ cells }) => cells) }));
   const cells = sheets.flatMap((sheet) => sheet.cells);
-  checkFormulas(cells);
 
   const hasFormulas = cells.some(({ formula }) => formula !== undefined);
-  const calculation = hasFormulas ? calculate({ sheets, names: [], timezone }) : undefined;
+  const calculation = hasFormulas ? await calculate({ sheets, names: [], timezone }) : undefined;
 
   function finished(cell: DraftCell, sheet: number): DraftCell {
-    const isCalculated = cell.formula !== undefined && calculation?.kind === "calculated";
     return {
       ...cell,
-      value: isCalculated ? calculation.valueAt(sheet, cell) : cell.value,
+      value: cell.formula === undefined ? cell.value : resultAt(calculation, sheet, cell),
       format: formatFor(cell, formatted),
     };
   }
