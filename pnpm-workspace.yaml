@@ -11,36 +11,61 @@ catalog:
   "@electric-sql/pglite": 0.6.3
   "@hono/node-server": ^2.1.13
   "@hono/zod-openapi": ^1.6.3
+  "@ironcalc/wasm": ^0.8.4
   "@modelcontextprotocol/client": ^2.6.0
   "@modelcontextprotocol/server": ^2.6.0
   "@pydantic/genai-prices": ^0.1.13
+  "@types/fontkit": ^2.0.9
   "@types/glob-to-regexp": ^0.4.4
+  "@types/pdfmake": ^0.3.3
   "@types/stopword": ^2.0.3
+  "@types/turndown": ^5.0.6
+  "@types/yauzl": ^3.4.0
+  "@types/yazl": ^3.3.1
   async-mutex: ^0.5.0
   bullmq: ~6.9.0
   commander: ^14.0.0
+  csv-parse: ^7.0.3
+  csv-stringify: ^6.9.0
+  dejavu-fonts-ttf: ^2.37.3
   diff: ^10.0.1
+  # Exact: later ones depend on a nanoid for Node 22.
+  docx: 9.7.1
   drizzle-orm: ^0.45.0
+  entities: ^7.0.1
   eventsource-parser: ^3.0.0
   fast-wrap-ansi: ^0.2.4
   fastest-levenshtein: ^1.0.16
+  fontkit: ^3.1.1
   # Exact: 1.6 crashes Node 20 as it loads.
   fs-native-extensions: 1.5.0
   glob-to-regexp: ^0.4.1
   hono: ^4.13.0
   ioredis: ^6.2.0
   just-bash: ^3.6.0
+  mammoth: ^1.13.0
+  marked: ^18.4.2
   nanoid: ^5.1.12
+  numfmt: ^4.1.5
   openai: ^6.49.0
   p-limit: ^7.1.0
+  pdfmake: ^0.3.16
   pino: ^10.4.0
+  postal-mime: ^4.2.1
   postgres: ^4.3.0
   pure-rand: ^8.4.2
   re2js: ^2.10.0
+  saxes: ^6.0.0
+  sharp: ^0.35.6
   stemmer: ^2.0.1
   stopword: ^3.1.5
+  turndown: ^7.2.5
   undici: ^6.29.0
+  # 2 fails on Node 20, and 1.8 no longer supports it.
+  unpdf: ~1.7.0
   write-file-atomic: ^6.0.0
+  yauzl: ^3.4.0
+  yazl: ^3.3.1
   zod: ^4.6.7
 
 allowBuilds:

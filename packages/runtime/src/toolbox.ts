@@ -1,5 +1,5 @@
 import { type Party, permissionsOf } from "@retinue/harness";
-import { bubblewrapFault, fileTools, type ShellKind, shellTools, type Tool } from "@retinue/tools";
+import { bubblewrapFault, documentTools, fileTools, type ShellKind, shellTools, type Tool } from "@retinue/tools";
 import { type Settings, SettingsError } from "./settings/settings.ts";
 
 type Environment = Readonly<Record<string, string | undefined>>;
@@ -36,6 +36,7 @@ export async function toolbox(
   const { environment = {}, tools = [] } = options;
   const withShell = (kind: ShellKind): readonly Tool[] => [
     ...fileTools,
+    ...documentTools,
     ...shellTools({ kind, hidden: [settings.home], environment }),
     ...tools,
   ];

@@ -6,6 +6,7 @@ import { writeFile } from "./files/write-file.ts";
 import type { Tool } from "./tool.ts";
 
 export { parseArguments, specOf } from "./arguments.ts";
+export { documentTools } from "./documents/tools.ts";
 export { type Conventions, findConventions, readConventions } from "./files/conventions.ts";
 export { OUTPUT_PATH, offloaded } from "./output/outputs.ts";
 export { bubblewrapFault } from "./shell/bubblewrap/trial.ts";
