@@ -2,7 +2,7 @@ import { Command, InvalidArgumentError, Option } from "commander";
 import { reportFailure } from "./failure.ts";
 import { withAddress, withHome, withModel, withReach, withRemote } from "./flags.ts";
 import { addMemoryCommands } from "./memory-commands.ts";
-import { assumeSize } from "./terminal/text.ts";
+import { assumeSize, typedPath } from "./terminal/text.ts";
 import { version } from "./version.ts";
 
 // Each command is imported when it is run, so that `--help` loads no database and no SDK.
@@ -38,9 +38,10 @@ withHome(program.command("setup"))
 program
   .command("demo")
   .description("play an example with a scripted model and no key")
-  .action(async () => {
+  .option("--quote <file>", "keep the quote that its worker writes, as this new .xlsx file")
+  .action(async ({ quote }) => {
     const { runDemo } = await import("./demo/demo.ts");
-    process.exitCode = (await runDemo()) ? 0 : 1;
+    process.exitCode = (await runDemo(quote && typedPath(quote))) ? 0 : 1;
   });
 
 withAddress(withModel(program.command("doctor")))

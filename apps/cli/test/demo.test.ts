@@ -93,7 +93,7 @@ test("the demo fails if memory doesn't reach the agent", async () => {
 test("the demo fails if a standing rule doesn't reach the worker", async () => {
   const output = await failureWith(hiding(/^Standing rules:\n.*\n/m, "worker"));
 
-  expect(output).toMatch(/Expected the quote to say "Currency: euros"\. Found: .* Currency: dollars/);
+  expect(output).toMatch(/Expected the quote to say "Currency: euros"\. Found: Currency: dollars/);
 });
 
 test("the demo fails if a follow-up finds a worker that has lost its history", async () => {
@@ -107,5 +107,7 @@ test("the demo fails if a follow-up finds a worker that has lost its history", a
       : { ...request, messages: messages.toSpliced(firstStep, followUp - firstStep) };
   });
 
-  expect(output).toContain("Expected the worker to write once, and read nothing again.");
+  expect(output).toContain(
+    "Expected the worker to change one cell and check it, and read nothing else again.",
+  );
 });

@@ -1,5 +1,12 @@
 import { type Party, permissionsOf } from "@retinue/harness";
-import { bubblewrapFault, documentTools, fileTools, type ShellKind, shellTools, type Tool } from "@retinue/tools";
+import {
+  bubblewrapFault,
+  documentTools,
+  fileTools,
+  type ShellKind,
+  shellTools,
+  type Tool,
+} from "@retinue/tools";
 import { type Settings, SettingsError } from "./settings/settings.ts";
 
 type Environment = Readonly<Record<string, string | undefined>>;

@@ -53,9 +53,12 @@ export async function upload(client: Client, file: string): Promise<string> {
   return (await client.files.upload(basename(file), content)).path;
 }
 
-/** Never over a file that is there already. */
 async function save(client: Client, path: string): Promise<string> {
-  const target = typedPath(`./${posix.basename(path)}`);
+  return `Saved as ${await saveAs(client, path, typedPath(`./${posix.basename(path)}`))}`;
+}
+
+/** Never over a file that is there already. Resolves to `target`. */
+export async function saveAs(client: Client, path: string, target: string): Promise<string> {
   const { body } = await client.files.download(path);
 
   const file = await open(target, "wx").catch(async ({ code }: NodeJS.ErrnoException) => {
@@ -69,7 +72,7 @@ async function save(client: Client, path: string): Promise<string> {
 
   try {
     await writeFile(file, body ?? "");
-    return `Saved as ${target}`;
+    return target;
   } catch {
     await rm(target);
     throw new CommandError(`${path} could not be saved whole, so nothing was kept.`);

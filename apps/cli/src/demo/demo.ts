@@ -1,4 +1,5 @@
 import { type Script, startModelServer } from "@retinue/testkit";
+import { saveAs } from "../chat/files.ts";
 import { Narrator, type Screen } from "./narrator.ts";
 import type { Scene } from "./scene.ts";
 import { demoScript } from "./script/script.ts";
@@ -15,31 +16,33 @@ export interface Performance {
   readonly screen: Screen;
   /** Stops the demo where it is. */
   readonly signal: AbortSignal;
+  /** A new file to save the quote as. */
+  readonly quoteFile?: string | undefined;
 }
 
 const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 /** Plays the export firm's story on the terminal. Resolves to whether every step of it held. */
-export async function runDemo(): Promise<boolean> {
+export async function runDemo(quoteFile?: string): Promise<boolean> {
   const stopper = new AbortController();
   const stop = (): void => stopper.abort();
   for (const name of STOP_SIGNALS) process.on(name, stop);
 
   try {
-    return await perform({ script: demoScript, screen: process.stdout, signal: stopper.signal });
+    return await perform({ script: demoScript, screen: process.stdout, signal: stopper.signal, quoteFile });
   } finally {
     for (const name of STOP_SIGNALS) process.off(name, stop);
   }
 }
 
-/** However it ends, it leaves no process and no file behind. */
-export async function perform({ script, screen, signal }: Performance): Promise<boolean> {
+/** However it ends, it leaves no process behind, and no file but the one that was asked for. */
+export async function perform({ script, screen, signal, quoteFile }: Performance): Promise<boolean> {
   const narrator = new Narrator(screen);
   const model = await startModelServer({ script });
   const stage = new Stage(model, signal);
 
   try {
-    await tellStory({ stage, narrator, script });
+    await tellStory({ stage, narrator, script }, quoteFile);
     return true;
   } catch (error) {
     if (signal.aborted) narrator.fail("The demo was stopped.");
@@ -51,7 +54,7 @@ export async function perform({ script, screen, signal }: Performance): Promise<
   }
 }
 
-async function tellStory(scene: Scene): Promise<void> {
+async function tellStory(scene: Scene, quoteFile: string | undefined): Promise<void> {
   const { stage, narrator } = scene;
   narrator.heading("Retinue: an export firm, in six steps");
   narrator.tell(
@@ -69,6 +72,11 @@ async function tellStory(scene: Scene): Promise<void> {
 
   stage.checkHealth();
   checkDetailStayed(stage);
+
+  if (quoteFile) {
+    const [path = ""] = (await stage.client.task(quote.id)).files;
+    narrator.show("File", `The quote is saved as ${await saveAs(stage.client, path, quoteFile)}`);
+  }
 
   narrator.heading("All six steps held");
   narrator.tell(

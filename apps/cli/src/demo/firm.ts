@@ -13,18 +13,17 @@ export const EARLIER_CALLS = [
 const SHAPES = ["square", "hexagon", "border", "scallop", "star"];
 const GLAZES = ["cobalt", "ochre", "sage", "ivory", "coral", "slate", "plum"];
 
-/** Prices are in cents. */
-export const ORDER = Array.from({ length: 360 }, (_, index) => {
-  const euros = 1850 + ((index * 379) % 2400);
+export const ORDER_PATH = "tern-bay/order.xlsx";
 
-  return {
-    item: `AZ-${4001 + index}`,
-    tile: `${GLAZES[index % GLAZES.length]} ${SHAPES[index % SHAPES.length]}`,
-    boxes: 1 + ((index * 7) % 11),
-    euros,
-    dollars: Math.round(euros * 1.09),
-  };
-});
+/** The order as a workbook that LibreOffice saved, with a title above its header. */
+export const ORDER_SHEET: URL = new URL("../../samples/order.xlsx", import.meta.url);
+
+/** What that workbook holds, for checking the quote. Prices are in cents. */
+export const ORDER = Array.from({ length: 360 }, (_, index) => ({
+  item: `AZ-${4001 + index}`,
+  boxes: 1 + ((index * 7) % 11),
+  euros: 1850 + ((index * 379) % 2400),
+}));
 
 export const SHIPPING_EUROS = 1480;
 
@@ -51,12 +50,8 @@ const EMAIL = [
   "With best wishes,\nNoor",
 ].join("\n\n");
 
-/** The owner's space, by path. */
+/** The text files in the owner's space, by path. */
 export const FILES: Readonly<Record<string, string>> = {
-  "tern-bay/order.csv": table(
-    "item,tile,boxes,euros,dollars",
-    ORDER.map(({ item, tile, boxes, euros, dollars }) => [item, tile, boxes, price(euros), price(dollars)]),
-  ),
   "tern-bay/email.txt": EMAIL,
   "tern-bay/Q-113.md": oldQuote("Q-113", "21,930.00"),
   "tern-bay/Q-114.md": oldQuote("Q-114", "48,275.50"),
@@ -82,8 +77,4 @@ function oldQuote(number: string, total: string): string {
 
 function table(heading: string, rows: readonly (readonly unknown[])[]): string {
   return `${[heading, ...rows.map((row) => row.join(","))].join("\n")}\n`;
-}
-
-function price(cents: number): string {
-  return (cents / 100).toFixed(2);
 }

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
-import { mkdir, readFile, writeFile } from "node:fs/promises";
+import { copyFile, mkdir, readFile, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
@@ -10,7 +10,7 @@ import type { ModelRequest, ModelServer } from "@retinue/testkit";
 import { Client } from "../client.ts";
 import { check, Unmet } from "./check.ts";
 import { Child, RETINUE } from "./child.ts";
-import { FILES, OWNER } from "./firm.ts";
+import { FILES, ORDER_PATH, ORDER_SHEET, OWNER } from "./firm.ts";
 import { roleOf } from "./script/reading.ts";
 
 export const MAIN_WINDOW = 7000;
@@ -51,6 +51,7 @@ export class Stage {
       await mkdir(dirname(this.#onDisk(path)), { recursive: true });
       await writeFile(this.#onDisk(path), content);
     }
+    await copyFile(ORDER_SHEET, this.#onDisk(ORDER_PATH));
   }
 
   async start(): Promise<void> {

@@ -20,9 +20,12 @@ export function answerAsWorker({ messages }: ModelRequest): ScriptedReply {
   if (unread) return { calls: [{ name: "read_file", arguments: { path: unread } }] };
 
   const changes = elementsIn(messages, "follow-up").map(({ body }) => body);
-  const { report, file } = job.work({ files, changes, facts: factsIn(messages) });
+  const { report, calls = [] } = job.work({ files, changes, facts: factsIn(messages) });
 
-  const last = messages.at(-1);
-  const hasJustWritten = last?.role === "tool" && last.name === "write_file";
-  return file && !hasJustWritten ? { calls: [{ name: "write_file", arguments: file }] } : { text: report };
+  const turn = toolUsesIn(
+    messages.slice(messages.findLastIndex(({ text }) => /^<(brief|follow-up) /.test(text))),
+  );
+  const begun = turn.findIndex(({ name }) => name === calls[0]?.name);
+  const next = calls[begun < 0 ? 0 : turn.length - begun];
+  return next ? { calls: [next] } : { text: report };
 }

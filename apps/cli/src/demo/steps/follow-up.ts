@@ -27,12 +27,16 @@ export async function followUp(scene: Scene, task: Task): Promise<void> {
   const used = requests.flatMap(({ latest }) =>
     latest.flatMap((seen) => (seen.role === "tool" ? seen.name : [])),
   );
-  check(used.join() === "write_file", "the worker to write once, and read nothing again", used.join(", "));
+  check(
+    used.join() === "fill_spreadsheet,read_file",
+    "the worker to change one cell and check it, and read nothing else again",
+    used.join(", "),
+  );
   check(requests.every(holdsOrder), "the worker to have the whole order still");
 
-  await checkQuote(stage, changed, SHIPPING);
+  checkQuote(stage, changed, SHIPPING);
   checkDetailStayed(stage);
   narrator.confirm(
-    `The file is right again. The worker still had all ${ORDER.length} rows, and read nothing twice.`,
+    `It changed one cell, and the total is right again. It still had all ${ORDER.length} rows of the order.`,
   );
 }

@@ -2,8 +2,9 @@ import type { Task } from "@retinue/runtime";
 import { check } from "../check.ts";
 import { FILES, INVOICES, ORDER, OWNER, SHIPPING_EUROS } from "../firm.ts";
 import { request, result, type Scene } from "../scene.ts";
+import { money } from "../script/material.ts";
 import { factsIn } from "../script/reading.ts";
-import { checkDetailStayed, checkQuote, holdsOrder, money } from "./evidence.ts";
+import { checkDetailStayed, checkQuote, holdsOrder } from "./evidence.ts";
 
 export const QUOTE_REQUEST = "Send our biggest customer a new quote.";
 
@@ -67,7 +68,7 @@ async function watchWorker({ stage, narrator }: Scene, task: Task): Promise<void
   const { state } = await stage.client.task(task.id);
   check(state === "running", "the quote's task to be running", state);
 
-  narrator.confirm(`It has read two old quotes, a long email and an order of ${ORDER.length} rows.`);
+  narrator.confirm(`It has read two old quotes, a long email and a spreadsheet of ${ORDER.length} rows.`);
 }
 
 async function askForMore(scene: Scene, quote: Task): Promise<void> {
@@ -90,7 +91,7 @@ async function askForMore(scene: Scene, quote: Task): Promise<void> {
 
 async function receiveQuote(scene: Scene, task: Task): Promise<void> {
   const { stage, narrator } = scene;
-  const quote = await checkQuote(stage, await result(scene, task), SHIPPING_EUROS);
+  const quote = checkQuote(stage, await result(scene, task), SHIPPING_EUROS);
   checkDetailStayed(stage);
 
   narrator.show("File", quote);
