@@ -232,7 +232,7 @@ test("with an 8,000-token context, a task still starts with all the reports that
 });
 
 test("follow-ups that a worker's new window has no room for become a count", async () => {
-  const { ada, requests } = await retinue({}, { settings: { workerWindow: 3000 } });
+  const { ada, requests } = await retinue({}, { settings: { workerWindow: 4500 } });
   const { id } = await startTask(ada, "Quote", "done");
 
   let sent = 0;

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { estimateTokens } from "@retinue/models";
+import { estimateTokens, headWithin } from "@retinue/models";
 import { ToolError } from "@retinue/tools";
 import { excerpt } from "../excerpt.ts";
 import { personsFiles } from "../files/cabinet.ts";
@@ -107,7 +107,19 @@ async function bodyWithin(lease: Lease, role: Role, input: Input, caps: Caps): P
       if (!(error instanceof ToolError)) throw error;
       return notSaved(error.message);
     });
-  return `${excerpt(body, Math.min(role.longestInput.shown, most) - estimateTokens(pointer))}\n${pointer}`;
+  return `${shortened(input, Math.min(role.longestInput.shown, most) - estimateTokens(pointer))}\n${pointer}`;
+}
+
+/** Each report that a task has waited for keeps its start, where a cut in the middle would drop some whole. */
+function shortened(input: Input, tokens: number): string {
+  if (input.kind !== "groundwork") return excerpt(bodyOf(input), tokens);
+
+  const cutTo = (each: number): string =>
+    bodyOf({
+      ...input,
+      reports: input.reports.map((one) => ({ ...one, text: `${headWithin(one.text, each)}…` })),
+    });
+  return excerpt(cutTo((tokens - estimateTokens(cutTo(0))) / input.reports.length), tokens);
 }
 
 function heardIn(input: Input, text: string): Heard | undefined {
