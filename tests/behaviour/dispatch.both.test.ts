@@ -147,7 +147,7 @@ test("a dispatch that asks for more, or that fails, gets a second model call", a
   const { ada } = await retinue({ worker: () => new Gate().pass() });
 
   expect(await talk(ada, order(["dispatch", { title: "A", brief: "a", more: true }]))).toContain(
-    "Started task",
+    '"state":"working"',
   );
   expect(await talk(ada, order(["dispatch", { title: "B" }]))).toMatch(/Mend its arguments.*brief/s);
   expect(await talk(ada, order(["dispatch", '{"title": "C", ']))).toContain("must be one JSON object");

@@ -18,7 +18,7 @@ test.each(["anthropic", "openai", "compatible"])(
     expect(outcome).toEqual({ kind: "applied", summary: "Ann sells tea.", edges: 1, more: false });
     expect(server.refusals).toEqual([]);
     expect(lastPrompt()).toContain(
-      `[${source}] (the person) Ann, Wednesday 2023-05-24\n> Harbour went monthly`,
+      `[${source}] (the person) Ann, Wednesday 2023-05-24 (yesterday was 2023-05-23, last week 2023-05-15 to 2023-05-21)\n> Harbour went monthly`,
     );
     expect(await ann.edge((await ann.view({})).items[0]?.id ?? "")).toMatchObject({
       audience: "private",

@@ -43,6 +43,26 @@ test.each([
   expect(reply.calls.map((call) => call.arguments)).toEqual(['{"city":"Oslo"}', '{"city":"Lima"}']);
 });
 
+const WRITTEN = '{"name": "weather", "arguments": {"city": "Oslo"}}';
+
+test.each([
+  [WRITTEN, true],
+  [`<tools>\n${WRITTEN}\n</tools>`, true],
+  [`You could write ${WRITTEN}`, false],
+  [`\`\`\`json\n${WRITTEN}\n\`\`\``, false],
+  [WRITTEN.replace("weather", "launch"), false],
+])("whether the text %j is taken as a call is %s", async (content, isCall) => {
+  const reply = await replyOf(
+    await streaming(MODELS[2], [{ choices: [{ delta: { content }, finish_reason: "stop" }] }]),
+  );
+
+  expect(reply).toMatchObject(
+    isCall
+      ? { text: "", calls: [{ name: "weather", arguments: '{"city":"Oslo"}' }] }
+      : { text: content, calls: [] },
+  );
+});
+
 test.each(["schema_enforcement_failed", "a_reason_yet_to_come"])(
   "a reply that stops with %s is rejected",
   async (reason) => {

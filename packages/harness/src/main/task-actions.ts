@@ -15,7 +15,15 @@ import { currentTasks, findTask, nearMatches } from "../tasks/finding.ts";
 import { whileOpen } from "../tasks/states.ts";
 import { nameOf, type TaskRow } from "../tasks/task.ts";
 import { isPersons } from "../window/turn.ts";
-import { INSTEAD, MAIN_TOOLS, moreTasks, noSuchTask, TOO_MANY_HAND_OFFS, taskLine } from "./main.prompt.ts";
+import {
+  handedTo,
+  INSTEAD,
+  MAIN_TOOLS,
+  moreTasks,
+  noSuchTask,
+  TOO_MANY_HAND_OFFS,
+  taskLine,
+} from "./main.prompt.ts";
 
 const TITLE_CHARACTERS = 120;
 const MOST_LISTED = 50;
@@ -71,7 +79,7 @@ export function taskActions(lease: Lease): Action[] {
           words: lease.window.turn.words,
           after,
         });
-        return handedOff(`Started task ${task.id}. Its report will come by itself.`, input.more);
+        return handedOff(task, input.more);
       },
     }),
 
@@ -86,7 +94,7 @@ export function taskActions(lease: Lease): Action[] {
 
         await recordInstruction(writer, task.id, input.message);
         await followUp(writer, task, { kind: "follow-up", text: input.message, words: said });
-        return handedOff(`Passed to task ${task.id}. Its report will come by itself.`, input.more);
+        return handedOff(task, input.more);
       },
     }),
 
@@ -127,8 +135,8 @@ export async function taskList(
   return [...lines, ...(total > lines.length ? [moreTasks(total - lines.length)] : [])].join("\n");
 }
 
-function handedOff(text: string, goesOn = false): CallResult {
-  return { text, outcome: goesOn ? "answered" : "noted", isHandOff: true };
+function handedOff({ id }: TaskRow, goesOn = false): CallResult {
+  return { text: handedTo(id), outcome: goesOn ? "answered" : "noted", isHandOff: true };
 }
 
 function checkHandOffs(lease: Lease): void {

@@ -2,19 +2,20 @@ import type { JsonSchema } from "@retinue/models";
 import { z } from "zod";
 
 // No bounds or formats: strict schemas refuse them. A value out of range is mended when the answer is planned.
+// Fields are written in this order, so the sentence comes first and the rest can follow from it.
 const proposal = z.union([
   z.object({
     op: z.enum(["relate"]),
+    text: z.string(),
+    sources: z.array(z.string()),
     from: z.string(),
     kind: z.string(),
     to: z.string(),
-    text: z.string(),
-    why: z.string().optional(),
-    sources: z.array(z.string()),
-    standing: z.boolean().optional(),
     supersedes: z.array(z.string()).optional(),
     repeats: z.string().optional(),
+    standing: z.boolean().optional(),
     validFrom: z.string().optional(),
+    why: z.string().optional(),
     importance: z.number().optional(),
     confidence: z.number().optional(),
     oneWay: z.boolean().optional(),
@@ -32,7 +33,7 @@ export type Proposal = z.infer<typeof proposal>;
 export type Proposed<Op> = Extract<Proposal, { op: Op }>;
 
 const { $schema: _dialect, ...schema } = z.toJSONSchema(
-  z.object({ summary: z.string(), operations: z.array(proposal) }),
+  z.object({ operations: z.array(proposal), summary: z.string() }),
 );
 
 export const ANSWER_SCHEMA: JsonSchema = schema;

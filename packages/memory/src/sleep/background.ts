@@ -74,8 +74,8 @@ async function alreadyDrawnFrom(lens: Lens, { passages }: Stretch): Promise<Edge
 }
 
 function lineOf({ viewer }: Lens, edge: Edge): string {
-  const ends = [edge.from, edge.kind, edge.to].map((part) => (part === viewer.me ? "me" : part));
+  const [from, to] = [edge.from, edge.to].map((end) => (end === viewer.me ? "me" : end));
   const caveat = `${edge.standing ? "(standing rule) " : ""}${edge.origin === "outside" ? "(hearsay) " : ""}`;
 
-  return oneLine(`- [${edge.id}] ${caveat}${clipped(edge.text, SENTENCE_TOKENS)} (${ends.join(" ")})`);
+  return oneLine(`- [${edge.id}] ${caveat}${clipped(edge.text, SENTENCE_TOKENS)} (from ${from}, to ${to})`);
 }

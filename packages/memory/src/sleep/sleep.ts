@@ -13,17 +13,10 @@ import { lookalikes } from "../writing/sameness.ts";
 import { ANSWER_SCHEMA, type Answer, readAnswer } from "./answer.ts";
 import { type Background, backgroundOf } from "./background.ts";
 import { consolidate } from "./consolidate.ts";
+import { datesIn } from "./days.ts";
 import { type Findings, findingsOf } from "./findings.ts";
 import { CLOSING, NEW_PASSAGES, OWN_INSTRUCTIONS, PREVIOUS_SUMMARY, SLEEP_PROMPT } from "./sleep.prompt.ts";
-import {
-  countFailure,
-  datesIn,
-  markRead,
-  type Stretch,
-  stretchOf,
-  type Unread,
-  unreadIn,
-} from "./stretch.ts";
+import { countFailure, markRead, type Stretch, stretchOf, type Unread, unreadIn } from "./stretch.ts";
 
 const SUMMARY_TOKENS = 400;
 

@@ -6,6 +6,7 @@ import { clipped, costOf, oneLine, quoted } from "../page.ts";
 import { keys, storable } from "../records/parameters.ts";
 import { type Passage, passageColumns } from "../records/passages.ts";
 import { withoutSecrets } from "../secrets.ts";
+import { calendarOf, dateOf, dayOf } from "./days.ts";
 import { ORIGINS } from "./sleep.prompt.ts";
 
 /** More would ask for a longer answer than models write with care. */
@@ -59,13 +60,14 @@ function queueOf({ viewer }: Lens, conversation: string) {
 export function stretchOf(unread: readonly Unread[], room: number, dates: Intl.DateTimeFormat): Stretch {
   const blocks: string[] = [];
   let left = room;
+  let lastDay = "";
 
   for (const passage of unread) {
     const speaker = clipped(passage.speaker ?? "", SPEAKER_TOKENS);
     const about = passage.about ? `, about ${passage.about}` : "";
-    const head = oneLine(
-      `[${passage.ref}] (${ORIGINS[passage.origin]}) ${speaker}, ${dateOf(passage.at, dates)}${about}`,
-    );
+    const day = dayOf(passage.at, dates);
+    const date = dateOf(day) + (day === lastDay ? "" : ` (${calendarOf(day)})`);
+    const head = oneLine(`[${passage.ref}] (${ORIGINS[passage.origin]}) ${speaker}, ${date}${about}`);
     const body = quoted(withoutSecrets(passage.text));
     const block = `${head}\n${body}`;
 
@@ -76,6 +78,7 @@ export function stretchOf(unread: readonly Unread[], room: number, dates: Intl.D
 
     blocks.push(block);
     left -= costOf(block);
+    lastDay = day;
   }
 
   return { passages: unread.slice(0, blocks.length), blocks };
@@ -86,21 +89,4 @@ function abridged(body: string, room: number): string {
   const kept = room - costOf(gap) - 2;
 
   return `${headWithin(body, (kept * 2) / 3)}${gap}${tailWithin(body, kept / 3)}`;
-}
-
-export function datesIn(timeZone: string): Intl.DateTimeFormat {
-  return new Intl.DateTimeFormat("en", {
-    timeZone,
-    weekday: "long",
-    year: "numeric",
-    month: "2-digit",
-    day: "2-digit",
-  });
-}
-
-/** With the weekday, without which "last Friday" can't be counted. */
-function dateOf(time: number, dates: Intl.DateTimeFormat): string {
-  const parts = Object.fromEntries(dates.formatToParts(time).map(({ type, value }) => [type, value]));
-
-  return `${parts.weekday} ${parts.year}-${parts.month}-${parts.day}`;
 }
