@@ -358,6 +358,9 @@ catalogs:
       specifier: ^4.6.7
       version: 4.6.7
 
+patchedDependencies:
+  '@types/pdfmake': d454d4f78119157cb942a3d3db10c44fa878f1e6a85f991102c045aa5a801148
+
 importers:
 
   .:
@@ -560,9 +563,6 @@ importers:
       ioredis:
         specifier: 'catalog:'
         version: 6.2.0
-      nanoid:
-        specifier: 'catalog:'
-        version: 5.1.16
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -654,6 +654,9 @@ importers:
       fs-native-extensions:
         specifier: 'catalog:'
         version: 1.5.0
+      nanoid:
+        specifier: 'catalog:'
+        version: 5.1.16
       postgres:
         specifier: 'catalog:'
         version: 4.3.0
@@ -772,7 +775,7 @@ importers:
         version: 0.4.4
       '@types/pdfmake':
         specifier: 'catalog:'
-        version: 0.3.3
+        version: 0.3.3(patch_hash=d454d4f78119157cb942a3d3db10c44fa878f1e6a85f991102c045aa5a801148)
       '@types/turndown':
         specifier: 'catalog:'
         version: 5.0.6
@@ -800,9 +803,6 @@ importers:
       drizzle-orm:
         specifier: 'catalog:'
         version: 0.45.4(@electric-sql/pglite@0.6.3)(@opentelemetry/api@1.10.0)(postgres@4.3.0)(sql.js@1.17.0)
-      nanoid:
-        specifier: 'catalog:'
-        version: 5.1.16
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -3779,7 +3779,7 @@ snapshots:
     dependencies:
       '@types/node': 20.19.43
 
-  '@types/pdfmake@0.3.3':
+  '@types/pdfmake@0.3.3(patch_hash=d454d4f78119157cb942a3d3db10c44fa878f1e6a85f991102c045aa5a801148)':
     dependencies:
       '@types/node': 20.19.43
       '@types/pdfkit': 0.17.7

@@ -73,3 +73,7 @@ allowBuilds:
   esbuild: false
   msgpackr-extract: false
   node-liblzma: false
+
+patchedDependencies:
+  # These types would bring in the browser's, which clash with Node's for fetch and streams.
+  "@types/pdfmake": patches/@types__pdfmake.patch

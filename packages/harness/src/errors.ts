@@ -8,9 +8,3 @@ export class HarnessError extends Error {
     this.code = code;
   }
 }
-
-/** The message of the root cause. A failed query's own lists its parameters, which are people's words. */
-export function messageOf(error: unknown): string {
-  if (!(error instanceof Error)) return String(error);
-  return error.cause instanceof Error ? messageOf(error.cause) : error.message;
-}

@@ -1,26 +1,23 @@
-import { customAlphabet } from "nanoid";
-
-/** No vowels, so that no id spells a word, and nothing that looks like something else. */
-const random = customAlphabet("23456789bcdfghjkmnpqrstvwxz");
+import { randomId } from "@retinue/store";
 
 /** Short, because a model has to copy it. The caller draws again if it is taken. */
 export function newTaskId(): string {
-  return `t${random(6)}`;
+  return `t${randomId(6)}`;
 }
 
 export function newConversationId(): string {
-  return `c${random(9)}`;
+  return `c${randomId(9)}`;
 }
 
 export function newMessageId(): string {
-  return `m${random(16)}`;
+  return `m${randomId(16)}`;
 }
 
 /** A person types it, to answer an approval. */
 export function newCallId(): string {
-  return `k${random(11)}`;
+  return `k${randomId(11)}`;
 }
 
 export function newGrantId(): string {
-  return `g${random(9)}`;
+  return `g${randomId(9)}`;
 }

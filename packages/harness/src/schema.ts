@@ -1,4 +1,4 @@
-import { moment, prose } from "@retinue/store";
+import { moment, position, prose } from "@retinue/store";
 import { sql } from "drizzle-orm";
 import {
   bigint,
@@ -18,9 +18,6 @@ import type { LogEvent } from "./session/log.ts";
 import type { TaskState, WaitingFor } from "./tasks/task.ts";
 
 // Documents are `json` and never `jsonb`, which reorders keys: a prompt must come back byte for byte.
-
-/** Orders rows. It is a global sequence, so it never leaves the package. */
-const position = () => bigint({ mode: "number" }).generatedAlwaysAsIdentity();
 
 /** A person and an agent. Its row is the lock on its main session, its workers and their tasks. */
 export const conversations = pgTable(

@@ -1,4 +1,4 @@
-import { customType, timestamp } from "drizzle-orm/pg-core";
+import { bigint, customType, timestamp } from "drizzle-orm/pg-core";
 
 /** A text column for what people and models write. PostgreSQL can't hold NUL, which becomes U+FFFD. */
 export const prose = customType<{ data: string }>({
@@ -8,3 +8,6 @@ export const prose = customType<{ data: string }>({
 
 /** A moment in time, to the millisecond that a `Date` can hold. */
 export const moment = (name = "") => timestamp(name, { withTimezone: true, precision: 3 });
+
+/** Orders rows. It is a global sequence, so it is never shown. */
+export const position = () => bigint({ mode: "number" }).generatedAlwaysAsIdentity();

@@ -17,3 +17,9 @@ export class StoreError extends Error {
     this.code = code;
   }
 }
+
+/** The error to show or log. A failed query's own message lists its parameters, which are people's words. */
+export function rootCause(error: unknown): Error {
+  if (!(error instanceof Error)) return new Error(String(error));
+  return error.cause instanceof Error ? rootCause(error.cause) : error;
+}

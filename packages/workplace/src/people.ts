@@ -1,9 +1,8 @@
 import { createHash, randomBytes, timingSafeEqual } from "node:crypto";
 import { type Page, type PageQuery, pageOf } from "@retinue/harness";
 import type { Ontology } from "@retinue/memory";
-import type { Database, Store } from "@retinue/store";
+import { type Database, randomId, type Store } from "@retinue/store";
 import { and, eq, inArray, type SQL } from "drizzle-orm";
-import { customAlphabet } from "nanoid";
 import { type MemorySettings, memoryChanges, type NewPerson, newPerson, type Person } from "./person.ts";
 import { agents, people, tokens } from "./schema.ts";
 import { type Layout, ownSpace } from "./spaces/reach.ts";
@@ -37,7 +36,7 @@ export interface PeopleOptions {
 
 type Seat = typeof people.$inferSelect.seat;
 
-const random = customAlphabet("23456789bcdfghjkmnpqrstvwxz", 10);
+const ID_LENGTH = 10;
 
 export function createPeople(options: PeopleOptions): People {
   const { db, clock } = options.store;
@@ -92,7 +91,7 @@ async function create(
   seat: Seat,
 ): Promise<Person> {
   const { name, timezone = Intl.DateTimeFormat().resolvedOptions().timeZone } = newPerson.parse(details);
-  const id = `p${random()}`;
+  const id = `p${randomId(ID_LENGTH)}`;
 
   const added = await store.db.transaction(async (tx) => {
     const made = await tx
@@ -100,7 +99,7 @@ async function create(
       .values({ id, name, timezone, seat, administrator: seat !== null, createdAt: store.clock.now() })
       .onConflictDoNothing({ target: people.seat })
       .returning();
-    if (made.length > 0) await tx.insert(agents).values({ id: `a${random()}`, personId: id });
+    if (made.length > 0) await tx.insert(agents).values({ id: `a${randomId(ID_LENGTH)}`, personId: id });
 
     const person = await findWhere(tx, seat ? eq(people.seat, seat) : eq(people.id, id));
     if (!person) throw new Error("A person who was just added can't be found.");

@@ -1,10 +1,10 @@
-import { moment, prose } from "@retinue/store";
-import { bigint, boolean, index, json, pgTable, text } from "drizzle-orm/pg-core";
+import { moment, position, prose } from "@retinue/store";
+import { boolean, index, json, pgTable, text } from "drizzle-orm/pg-core";
 import type { MemorySettings } from "./person.ts";
 
 export const people = pgTable("people", {
   id: text().primaryKey(),
-  position: bigint({ mode: "number" }).generatedAlwaysAsIdentity(),
+  position: position(),
   name: prose().notNull(),
   timezone: text().notNull(),
   administrator: boolean().notNull(),

@@ -1,12 +1,12 @@
-import { moment, prose } from "@retinue/store";
+import { moment, position, prose } from "@retinue/store";
 import type { FileChange, FileState } from "@retinue/tools";
-import { bigint, boolean, index, integer, json, pgTable, primaryKey, text } from "drizzle-orm/pg-core";
+import { boolean, index, integer, json, pgTable, primaryKey, text } from "drizzle-orm/pg-core";
 
 /** Every change made to a space through Retinue. The contents are in the space's history. */
 export const fileChanges = pgTable(
   "file_changes",
   {
-    position: bigint({ mode: "number" }).generatedAlwaysAsIdentity().primaryKey(),
+    position: position().primaryKey(),
     /** Null for what a person has put there. */
     taskId: text("task_id"),
     fileId: text("file_id").notNull(),

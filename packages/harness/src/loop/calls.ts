@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { setTimeout as delay } from "node:timers/promises";
+import { rootCause } from "@retinue/store";
 import { ToolError } from "@retinue/tools";
-import { messageOf } from "../errors.ts";
 import { excerpt } from "../excerpt.ts";
 import { audit, type Decision } from "../permissions/audit.ts";
 import type { Lease, Writer } from "../session/lease.ts";
@@ -121,7 +121,7 @@ async function run({ lease, role, caps, budget }: Round, open: OpenCall): Promis
   } catch (error) {
     lease.signal.throwIfAborted();
     if (!(error instanceof ToolError)) lease.conversation.parts.onError(error);
-    return () => failed(`Error: ${messageOf(error)}`);
+    return () => failed(`Error: ${rootCause(error).message}`);
   }
 }
 

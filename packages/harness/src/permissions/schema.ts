@@ -1,21 +1,9 @@
-import { moment, prose } from "@retinue/store";
+import { moment, position, prose } from "@retinue/store";
 import type { Need } from "@retinue/tools";
 import { sql } from "drizzle-orm";
-import {
-  bigint,
-  boolean,
-  index,
-  integer,
-  json,
-  pgTable,
-  primaryKey,
-  text,
-  unique,
-} from "drizzle-orm/pg-core";
+import { boolean, index, integer, json, pgTable, primaryKey, text, unique } from "drizzle-orm/pg-core";
 import type { CallOutcome, Decision } from "./audit.ts";
 import type { Verdict } from "./policy.ts";
-
-const position = () => bigint({ mode: "number" }).generatedAlwaysAsIdentity();
 
 /** The audit trail. A call's arguments are read from its log, so they are stored once and erased with it. */
 export const calls = pgTable(

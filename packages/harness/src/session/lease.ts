@@ -4,9 +4,10 @@ import { and, eq, isNotNull, not, type SQL, sql } from "drizzle-orm";
 import { type Change, change } from "../conversation/change.ts";
 import type { Conversation } from "../conversation/conversation.ts";
 import { sessions } from "../schema.ts";
-import { Window } from "../window/window.ts";
+import type { Window } from "../window/window.ts";
 import { hasUnread, makeDue } from "./inbox.ts";
-import { type LogEvent, readLog, writeLog } from "./log.ts";
+import type { LogEvent } from "./log.ts";
+import { OpenLog } from "./open-log.ts";
 import { isPaused, PAUSE_TOPIC } from "./pause.ts";
 
 /** A change made by a session's one runner. */
@@ -63,10 +64,7 @@ export class Lease {
   readonly #fence: number;
   readonly #interrupter = new AbortController();
   readonly #stopWatching: () => void;
-  #window = new Window();
-  #windowStart: number;
-  #nextNumber: number;
-  #step = 0;
+  readonly #log: OpenLog;
 
   /** Undefined if the session has nothing to do or has a live runner, or if all work is paused. */
   static async acquire(conversation: Conversation, sessionId: string): Promise<Lease | undefined> {
@@ -91,8 +89,7 @@ export class Lease {
     this.lastError = row.lastError;
     this.parkedOn = row.parkedOn;
     this.#fence = row.fence;
-    this.#windowStart = row.windowStart;
-    this.#nextNumber = row.windowStart;
+    this.#log = new OpenLog(row.id, row.windowStart);
     if (row.halted) this.interrupt("halted");
 
     // Each of a step's parallel calls listens.
@@ -122,17 +119,17 @@ export class Lease {
 
   /** The open window, as of the last commit. */
   get window(): Window {
-    return this.#window;
+    return this.#log.window;
   }
 
   /** The number of the event that opened it. */
   get windowStart(): number {
-    return this.#windowStart;
+    return this.#log.windowStart;
   }
 
   /** The number of the event that holds the last reply. */
   get step(): number {
-    return this.#step;
+    return this.#log.step;
   }
 
   interrupt(kind: Interruption["kind"]): void {
@@ -140,11 +137,8 @@ export class Lease {
   }
 
   /** Reads the open window from the log. */
-  async load(): Promise<void> {
-    const { db } = this.conversation.parts.store;
-    this.#nextNumber = this.#windowStart;
-
-    for await (const { event } of readLog(db, this.sessionId, this.#nextNumber)) this.#apply(event);
+  load(): Promise<void> {
+    return this.#log.load(this.conversation.parts.store.db);
   }
 
   /** For beginning something. Rejects, writing nothing, if the run has been interrupted for any reason. */
@@ -170,12 +164,13 @@ export class Lease {
           progress = true;
         },
       });
-      await this.#store(change, events);
+      const windowStart = await this.#log.store(change.tx, change.now, events);
+      if (windowStart !== undefined) await this.#set(change.tx, { windowStart });
       if (progress && this.recoveries > 0) await this.#set(change.tx, { recoveries: 0, lastError: null });
       return outcome;
     });
 
-    for (const event of events) this.#apply(event);
+    for (const event of events) this.#log.apply(event);
     if (progress) this.onProgress();
     return outcome;
   }
@@ -217,26 +212,6 @@ export class Lease {
     else if (row.halted) this.interrupt("halted");
     else if (row.isPaused) this.interrupt("shutdown");
     return row !== undefined;
-  }
-
-  async #store({ tx, now }: Change, events: readonly LogEvent[]): Promise<void> {
-    if (events.length === 0) return;
-
-    await writeLog(tx, { sessionId: this.sessionId, first: this.#nextNumber, at: now }, events);
-
-    const opened = events.findLastIndex((event) => event.type === "window-opened");
-    if (opened >= 0) await this.#set(tx, { windowStart: this.#nextNumber + opened });
-  }
-
-  #apply(event: LogEvent): void {
-    if (event.type === "window-opened") {
-      this.#window = new Window(event);
-      this.#windowStart = this.#nextNumber;
-    } else {
-      this.#window.apply(event);
-    }
-    if (event.type === "replied") this.#step = this.#nextNumber;
-    this.#nextNumber += 1;
   }
 
   async #set(db: Database, values: Partial<SessionRow>): Promise<SessionRow | undefined> {

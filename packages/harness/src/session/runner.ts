@@ -1,7 +1,7 @@
+import { rootCause } from "@retinue/store";
 import { Mutex, withTimeout } from "async-mutex";
 import { eq } from "drizzle-orm";
 import { conversationById } from "../conversation/conversation.ts";
-import { messageOf } from "../errors.ts";
 import { oneLine } from "../excerpt.ts";
 import { failTurn } from "../loop/closing.ts";
 import { runTurn } from "../loop/loop.ts";
@@ -67,7 +67,7 @@ export class Runner {
       await lease.release(await work(lease, roleFor(lease)));
     } catch (error) {
       if (!(error instanceof Interruption)) this.#parts.onError(error);
-      await lease.abandon(oneLine(messageOf(error), 200));
+      await lease.abandon(oneLine(rootCause(error).message, 200));
     } finally {
       this.#leases.delete(lease);
     }

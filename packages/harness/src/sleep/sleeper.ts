@@ -1,10 +1,11 @@
 import { setTimeout as delay } from "node:timers/promises";
+import { rootCause } from "@retinue/store";
 import { Mutex } from "async-mutex";
 import { eq } from "drizzle-orm";
 import { change } from "../conversation/change.ts";
 import { type Conversation, conversationById } from "../conversation/conversation.ts";
 import { tell } from "../conversation/messages.ts";
-import { HarnessError, messageOf } from "../errors.ts";
+import { HarnessError } from "../errors.ts";
 import type { Parts } from "../parts.ts";
 import { inbox } from "../schema.ts";
 import { deliver, hasUnread } from "../session/inbox.ts";
@@ -39,7 +40,7 @@ export class Sleeper {
     const outcome = await this.#sleep(conversation, false).catch((error): Consolidation | undefined => {
       if (this.#stopper.signal.aborted) return undefined;
       this.#parts.onError(error);
-      return { kind: "failed", reason: `An internal error: ${messageOf(error)}`, isFree: false };
+      return { kind: "failed", reason: `An internal error: ${rootCause(error).message}`, isFree: false };
     });
     if (outcome?.kind === "failed" && attempt >= MOST_ATTEMPTS) await reportFailure(conversation, outcome);
   }

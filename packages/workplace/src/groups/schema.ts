@@ -1,5 +1,5 @@
-import { moment } from "@retinue/store";
-import { bigint, index, pgTable, primaryKey, text } from "drizzle-orm/pg-core";
+import { moment, position } from "@retinue/store";
+import { index, pgTable, primaryKey, text } from "drizzle-orm/pg-core";
 import { people } from "../schema.ts";
 
 /**
@@ -8,7 +8,7 @@ import { people } from "../schema.ts";
  */
 export const groups = pgTable("groups", {
   id: text().primaryKey(),
-  position: bigint({ mode: "number" }).generatedAlwaysAsIdentity(),
+  position: position(),
   name: text().notNull().unique(),
   /** The same for every way of typing the name. */
   key: text().notNull().unique(),
@@ -26,7 +26,7 @@ export const members = pgTable(
       .notNull()
       .references(() => groups.name),
     /** Someone who rejoins gets a new one. */
-    position: bigint({ mode: "number" }).generatedAlwaysAsIdentity(),
+    position: position(),
   },
   (table) => [
     primaryKey({ columns: [table.personId, table.groupName] }),
