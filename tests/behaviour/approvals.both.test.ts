@@ -129,11 +129,14 @@ test("the policy is read when a call runs, and the organisation's rules can't be
 });
 
 test("the host's shell is an administrator's alone, and asks for each command that no remembered prefix covers", async () => {
-  const { box, ada } = await retinue({ worker: obedientWorker }, { settings: { shell: "host" } });
+  const { box, ada } = await retinue(
+    { worker: obedientWorker },
+    { settings: { shell: "host", policy: { shell: "allow", "shell.host": "allow" } } },
+  );
   const person = await box.runtime.people.owner({ name: "Olga" });
   const olga = { ...ada, person, desk: box.runtime.deskOf(person) };
   const run = (command: string): string => steps(["shell", { command }]);
-  await olga.desk.permissions.changeRules("me", { shell: "allow", "shell.host": "allow" });
+  await expect(olga.desk.permissions.changeRules("me", { "shell.host": "allow" })).rejects.toThrow("No rule");
 
   expect((await taskWith(ada, "Member", run("pwd"))).result).toMatch(/^\/me\b/);
 

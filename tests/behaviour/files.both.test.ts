@@ -76,6 +76,7 @@ test("what a task wrote, edited and deleted by the shell is undone, and a later 
   for (const name of ["old/ledger.txt", "terms.txt", "list.txt"])
     await putFile(ada, name, `${name}\nas it was\n`);
   await chmod(join(ada.folder, "old/ledger.txt"), 0o750);
+  await chmod(join(ada.folder, "old"), 0o710);
 
   const task = await taskWith(
     ada,
@@ -108,6 +109,7 @@ test("what a task wrote, edited and deleted by the shell is undone, and a later 
   expect(left).toEqual([{ path: "list.txt", reason: expect.stringContaining("has been changed since") }]);
   expect(await contentOf(ada, "old/ledger.txt")).toBe("old/ledger.txt\nas it was\n");
   expect((await stat(join(ada.folder, "old/ledger.txt"))).mode & 0o777).toBe(0o750);
+  expect((await stat(join(ada.folder, "old"))).mode & 0o777).toBe(0o710);
   expect(await contentOf(ada, "terms.txt")).toBe("terms.txt\nas it was\n");
   expect((await readdir(ada.folder)).sort()).toEqual(["list.txt", "old", "terms.txt"]);
 
@@ -202,6 +204,25 @@ test.skipIf(lacksSandbox)(
     expect(result.match(/No such file or directory/g)).toHaveLength(2);
     expect(result).toContain("PATH=");
     expect(result).not.toMatch(new RegExp(`${key}|diary-of-bruno`));
+
+    const ruin =
+      "find .git/objects -type f -delete; touch begun; until [ -e go ]; do sleep 0.05; done; rm begun go";
+    const careless = await taskWith(
+      ada,
+      "Careless",
+      steps(["shell", { folder: "/mounts/shop", command: ruin }]),
+      "running",
+    );
+    await expect.poll(() => existsSync(join(folder, "begun"))).toBe(true);
+    await writeFile(join(folder, "sum.js"), "// Saved by hand meanwhile.\n");
+    await writeFile(join(folder, "go"), "");
+    await untilTask(ada, "Careless", { state: "done" });
+
+    expect(await ada.desk.changes(careless.id).undo()).toMatchObject({
+      undone: [{ path: "/mounts/shop/.git/" }],
+      left: [{ path: "/mounts/shop/sum.js" }],
+    });
+    expect(git("show", "HEAD:sum.js")).toContain("a + b");
   },
 );
 

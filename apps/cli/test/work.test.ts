@@ -41,10 +41,10 @@ test("a chat in a folder takes an attachment, shows an approval exactly, and und
 
   const { stdout } = await chat.finish(
     "/wait",
-    `/changes ${task} /mounts/my-shop/prices.txt`,
+    `/changes ${task} prices.txt`,
     `/audit ${task}`,
-    `/undo ${task}`,
+    `/undo ${task} --force`,
   );
-  expect(stdout).toMatch(/-9\n *\+10\n.*shell: approved, succeeded.*Undone, in 1 file/s);
+  expect(stdout).toMatch(/-9\n *\+10\n.*shell: approved by you, succeeded.*Undone, in 1 file/s);
   expect(await readFile(join(folder, "prices.txt"), "utf8")).toBe("9\n");
 });

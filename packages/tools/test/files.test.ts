@@ -80,6 +80,7 @@ test("what can't be read or written gets an error that names the cause, and not 
     ["read_file", "pipe", "is not an ordinary file"],
     ["read_file", "loop", "in a circle"],
     ["read_file", "a\0b", "NUL"],
+    ["write_file", "quote.XLSX", "Use write_document"],
     ["write_file", ".", "is a folder"],
     ["write_file", "folder", "is a folder"],
     ["write_file", "blob.bin/x", "through a file"],

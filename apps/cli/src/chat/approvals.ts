@@ -107,12 +107,14 @@ async function trail(client: Client, task: string | undefined): Promise<string> 
   if (task) await client.task(task);
   const { items, next } = await client.permissions.audit({ task, latest: true, limit: RECENT_CALLS });
 
-  const lines = items.map(
-    ({ at, task = "agent", tool, decision, outcome = "not run", arguments: written = "" }) => {
-      const time = new Date(at).toLocaleString("en-GB", { dateStyle: "short", timeStyle: "short" });
-      const shown = written.length > ARGUMENTS_SHOWN ? `${written.slice(0, ARGUMENTS_SHOWN)}…` : written;
-      return `${time} ${task} ${tool}: ${decision}, ${outcome}\n  ${oneLine(shown)}`;
-    },
-  );
+  const lines = items.map(callLine);
   return [...(next ? ["Earlier calls are at GET /v1/audit."] : []), ...lines].join("\n") || "No calls yet.";
+}
+
+function callLine(call: AuditEntry): string {
+  const { at, task = "agent", tool, decision, approver, outcome = "not run", arguments: written = "" } = call;
+  const time = new Date(at).toLocaleString("en-GB", { dateStyle: "short", timeStyle: "short" });
+  const shown = written.length > ARGUMENTS_SHOWN ? `${written.slice(0, ARGUMENTS_SHOWN)}…` : written;
+
+  return `${time} ${task} ${tool}: ${decision}${approver ? " by you" : ""}, ${outcome}\n  ${oneLine(shown)}`;
 }

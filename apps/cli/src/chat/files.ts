@@ -28,7 +28,10 @@ export const FILE_COMMANDS: Commands = {
       const path = rest.replace(/(^|\s)--force(?=\s|$)/, "").trim();
       return undoing(
         id,
-        await link().files.undo(id, { paths: path ? [path] : undefined, force: path !== rest }),
+        await link().files.undo(id, {
+          paths: path ? [(await changeAt(link(), id, path))?.path ?? path] : undefined,
+          force: path !== rest,
+        }),
       );
     },
   },
@@ -88,18 +91,24 @@ async function changeList(client: Client, id: string): Promise<string> {
   return [
     ...items.map(changeLine),
     ...(next ? [`  …and more, at GET /v1/tasks/${id}/changes`] : []),
-    `See one with /changes ${id} PATH, or put them back with /undo ${id}`,
+    `See one with /changes ${id} PATH${items.every(({ undone }) => undone) ? "" : `, or put them back with /undo ${id}`}`,
   ].join("\n");
 }
 
 async function difference(client: Client, id: string, path: string): Promise<string> {
-  const found = (await everyItem((query) => client.files.changes(id, query))).find(
-    (change) => change.path === path,
-  );
+  const found = await changeAt(client, id, path);
   if (!found) throw new CommandError(`${id} has not changed ${path}. See /changes ${id}`);
 
   const { diff } = await client.files.change(id, found.id);
   return `${changeLine(found)}\n${diff?.trimEnd() ?? "It is not text, or is too long to compare."}`;
+}
+
+/** By its whole path, or by an end of it that only one has, as it is typed in a mounted folder. */
+async function changeAt(client: Client, id: string, typed: string): Promise<TaskChange | undefined> {
+  const changes = await everyItem((query) => client.files.changes(id, query));
+  const [only, another] = changes.filter(({ path }) => path.endsWith(`/${typed}`));
+
+  return changes.find(({ path }) => path === typed) ?? (another ? undefined : only);
 }
 
 function changeLine({ kind, path, undone, certain }: TaskChange): string {

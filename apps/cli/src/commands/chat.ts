@@ -1,3 +1,5 @@
+import { existsSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { errorLog, type Settings } from "@retinue/runtime";
 import { Chat } from "../chat/chat.ts";
 import { PipedScreen } from "../chat/screen/piped.ts";
@@ -7,6 +9,7 @@ import { logFile, prepareHome } from "../local/home.ts";
 import { launch } from "../local/launch.ts";
 import { type Link, localLink, remoteLink } from "../local/link.ts";
 import { findRunning } from "../local/presence.ts";
+import { shellCaveat } from "../local/shell.ts";
 import { type Flags, loadSettings, variable } from "../settings.ts";
 import { settingsAfterFirstRun } from "../setup/first-run.ts";
 import { paragraph } from "../terminal/layout.ts";
@@ -23,6 +26,9 @@ interface ChatFlags extends Flags {
 
 const USUAL_HISTORY = 10;
 
+const NO_GIT =
+  "This folder's git records lie outside it, so git won't work in the sandbox. For that, give the top of a clone.";
+
 export async function chat(flags: ChatFlags): Promise<void> {
   const url = flags.url ?? variable("RETINUE_URL");
   const token = flags.token ?? variable("RETINUE_TOKEN");
@@ -33,11 +39,24 @@ export async function chat(flags: ChatFlags): Promise<void> {
   }
   if (url !== undefined) return attach(remoteLink(url, token), flags);
 
-  const { home } = await loadSettings(flags);
+  const given = await loadSettings(flags);
+  const { home } = given;
+  if (flags.folder !== undefined) await warnOfLimits(given, typedPath(flags.folder));
   if (findRunning(home)) return attach(localLink(home, token), flags, home);
 
   const settings = await settingsAfterFirstRun(flags);
   if (settings) await host(settings, localLink(home, token), flags);
+}
+
+/** Whoever hands over a repository expects git and its tests to run there. */
+async function warnOfLimits(settings: Settings, folder: string): Promise<void> {
+  const hasRepository = (at: string): boolean =>
+    existsSync(join(at, ".git")) || (at !== dirname(at) && hasRepository(dirname(at)));
+  const isPartOfOne = hasRepository(folder) && !existsSync(join(folder, ".git", "HEAD"));
+
+  for (const caveat of [await shellCaveat(settings), isPartOfOne && NO_GIT]) {
+    if (caveat) console.log(paragraph(caveat));
+  }
 }
 
 async function attach(link: Link, flags: ChatFlags, home?: string): Promise<void> {

@@ -3,6 +3,7 @@ import { startWorker } from "@retinue/worker";
 import { prepareHome } from "../local/home.ts";
 import { launch, launchMemory } from "../local/launch.ts";
 import { tokenFile } from "../local/owner.ts";
+import { shellCaveat } from "../local/shell.ts";
 import { type Flags, loadSettings, NO_MODEL } from "../settings.ts";
 import { settingsAfterFirstRun } from "../setup/first-run.ts";
 import { paragraph } from "../terminal/layout.ts";
@@ -33,7 +34,7 @@ export async function worker(flags: Flags): Promise<void> {
   prepareHome(settings.home);
   const runtime = await startWorker(settings);
   console.log("Retinue's workers are running");
-  console.log(modelLine(runtime.models.worker[0]?.id));
+  console.log([modelLine(runtime.models.worker[0]?.id), ...(await shellLines(settings))].join("\n"));
 
   await closeWhen(ending, runtime);
 }
@@ -65,6 +66,7 @@ async function serve(settings: Settings, flags: Flags, options: { withWorkers: b
   const ending = endingSignal();
   if (process.stderr.isTTY) console.error("Starting Retinue…");
 
+  const shell = options.withWorkers ? await shellLines(settings) : [];
   const retinue = await launch(settings, options);
   const chat = onSameFolder("chat", settings, flags);
 
@@ -72,6 +74,7 @@ async function serve(settings: Settings, flags: Flags, options: { withWorkers: b
     [
       `Retinue is listening on ${retinue.url}`,
       modelLine(modelsFor(settings).main[0]?.id),
+      ...shell,
       `Data folder: ${settings.home}`,
       "",
       `To talk to your agent, in another terminal: ${chat}`,
@@ -89,6 +92,11 @@ function onSameFolder(command: string, { home }: Settings, flags: Flags): string
 
 function modelLine(id: string | undefined): string {
   return id === undefined ? paragraph(NO_MODEL) : `Model: ${plain(id)}`;
+}
+
+async function shellLines(settings: Settings): Promise<string[]> {
+  const caveat = await shellCaveat(settings);
+  return caveat ? [paragraph(`Shell: ${caveat}`)] : [];
 }
 
 async function closeWhen(ending: AbortSignal, running: { close(): Promise<void> }): Promise<void> {

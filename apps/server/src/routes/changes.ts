@@ -55,7 +55,7 @@ const undo = createRoute({
         force: z
           .boolean()
           .optional()
-          .describe("Also files that others have changed, whose version is saved beside them"),
+          .describe("Also files that others have changed, whose version is saved under undone/"),
       }),
     ),
   },

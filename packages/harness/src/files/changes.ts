@@ -1,5 +1,5 @@
 import type { Database } from "@retinue/store";
-import { type FileState, isInGit, isSameState } from "@retinue/tools";
+import { type FileState, isSameState } from "@retinue/tools";
 import { asc, eq } from "drizzle-orm";
 import type { ChangeRow } from "./record.ts";
 import { fileChanges } from "./schema.ts";
@@ -23,7 +23,7 @@ export interface TaskChange {
   /** Its size afterwards, or before it was deleted. */
   readonly bytes: number;
   readonly undone: boolean;
-  /** False if it was found after a command, while something else may have been changing the space too. */
+  /** False if it was found after a command, and may have been made by someone else meanwhile. */
   readonly certain: boolean;
   readonly at: string;
 }
@@ -58,9 +58,15 @@ function folded(net: NetChange | undefined, row: ChangeRow): NetChange {
   };
 }
 
-/** Of a removed repository's thousands of records, one stands for all. */
-export function isShown({ plain }: Pick<NetChange, "plain">): boolean {
-  return !isInGit(plain) || /(^|\/)\.git\/HEAD$/.test(plain);
+/** Of a repository's thousands of deleted records, one stands for all, under the path of their folder. */
+export function withGitAsOne<Entry extends { readonly path: string }>(entries: readonly Entry[]): Entry[] {
+  const byPath = new Map<string, Entry>();
+
+  for (const entry of entries) {
+    const path = entry.path.replace(/((?:^|\/)\.git\/).*/is, "$1");
+    if (!byPath.has(path)) byPath.set(path, { ...entry, path });
+  }
+  return [...byPath.values()];
 }
 
 export function taskChangeOf({

@@ -4,7 +4,7 @@ import { HarnessError } from "../errors.ts";
 import { type Page, type PageQuery, pageFrom } from "../page.ts";
 import type { TaskRow } from "../tasks/task.ts";
 import type { Download } from "./cabinet.ts";
-import { isShown, type NetChange, netChanges, type TaskChange, taskChangeOf } from "./changes.ts";
+import { type NetChange, netChanges, type TaskChange, taskChangeOf, withGitAsOne } from "./changes.ts";
 import { differenceOf } from "./difference.ts";
 import { type Undoing, type UndoRequest, undo } from "./undo.ts";
 
@@ -21,7 +21,7 @@ export interface Changes {
 export function changesOf(own: () => Promise<{ conversation: Conversation; task: TaskRow }>): Changes {
   async function all(): Promise<NetChange[]> {
     const { conversation, task } = await own();
-    return (await netChanges(conversation.parts.store.db, task.id)).filter(isShown);
+    return withGitAsOne(await netChanges(conversation.parts.store.db, task.id));
   }
 
   /** Earlier versions are the space's, and go out of reach with it. */

@@ -9,7 +9,6 @@ import {
   isSameState,
   keepCurrent,
   type Place,
-  pathOf,
   restore,
   type Space,
 } from "@retinue/tools";
@@ -21,7 +20,8 @@ import { sessions } from "../schema.ts";
 import { deliver, notifyMain } from "../session/inbox.ts";
 import { unleased } from "../session/lease.ts";
 import { nameOf, type TaskRow } from "../tasks/task.ts";
-import { isShown, type NetChange, netChanges } from "./changes.ts";
+import { personsFiles } from "./cabinet.ts";
+import { type NetChange, netChanges, withGitAsOne } from "./changes.ts";
 import { undoneForMain, undoneForWorker } from "./files.prompt.ts";
 import { recordFiles } from "./made.ts";
 import { insertChanges } from "./record.ts";
@@ -29,7 +29,7 @@ import { insertChanges } from "./record.ts";
 export interface UndoRequest {
   /** Files or folders, as the task's changes name them. Without it, everything. */
   readonly paths?: readonly string[] | undefined;
-  /** Also takes back a file that others have changed, and saves their version beside it. */
+  /** Also takes back a file that others have changed, and saves their version under `undone/`. */
   readonly force?: boolean | undefined;
 }
 
@@ -38,11 +38,12 @@ export interface Undoing {
   readonly left: readonly { readonly path: string; readonly reason: string }[];
 }
 
-type Outcome = { readonly made: FileChange; readonly savedAs?: string } | { readonly reason: string };
+type Outcome =
+  { readonly made: FileChange; readonly displaced?: FileState | undefined } | { readonly reason: string };
 
 const STOPPING = { everyMs: 100, times: 150 };
 
-const FORCE = "Undo it by force, and that version is saved beside it.";
+const FORCE = "If you undo it by force, that version is saved in your own space.";
 
 /** Puts back what a task changed. It never destroys a version that the task did not make. */
 export async function undo(
@@ -54,26 +55,27 @@ export async function undo(
 
   const wanted = chosen(await netChanges(conversation.parts.store.db, task.id), request.paths);
   const spaces = await conversation.spaces();
-  const outcomes = new Map<NetChange, Outcome>();
+  const undone: Undoing["undone"][number][] = [];
+  const left: Undoing["left"][number][] = [];
 
   for (const spaceId of new Set(wanted.map((net) => net.spaceId))) {
     const inSpace = wanted.filter((net) => net.spaceId === spaceId);
     const space = spaces.find(({ id, writable }) => id === spaceId && writable);
+    if (!space) {
+      for (const { path } of inSpace) left.push({ path, reason: "You can no longer write in its space." });
+      continue;
+    }
 
-    if (space) await undoIn(conversation, task, space, inSpace, request, outcomes);
-    else for (const net of inSpace) outcomes.set(net, { reason: "You can no longer write in its space." });
+    for (const [{ path }, outcome] of await undoIn(conversation, task, space, inSpace, request)) {
+      if ("reason" in outcome) left.push({ path, reason: outcome.reason });
+      else
+        undone.push({ path, savedAs: await saveAside(conversation, task, space, path, outcome.displaced) });
+    }
   }
 
-  const shown = [...outcomes].filter(([net, outcome]) => isShown(net) || "reason" in outcome);
-  const undone = shown.flatMap(([{ path }, outcome]) =>
-    "made" in outcome ? { path, savedAs: outcome.savedAs } : [],
-  );
-  const left = shown.flatMap(([{ path }, outcome]) =>
-    "reason" in outcome ? { path, reason: outcome.reason } : [],
-  );
-
-  if (undone.length > 0) await announce(conversation, task, undone);
-  return { undone, left };
+  const undoing = { undone: withGitAsOne(undone), left: withGitAsOne(left) };
+  if (undone.length > 0) await announce(conversation, task, undoing.undone);
+  return undoing;
 }
 
 /** A worker that has just been stopped takes a moment to end its commands and record what they did. */
@@ -95,7 +97,7 @@ async function untilAtRest({ parts }: Conversation, task: TaskRow): Promise<void
 /** What was created goes first, since a folder may stand where a file is to come back. */
 function chosen(all: readonly NetChange[], paths: readonly string[] | undefined): NetChange[] {
   const isUnder = ({ path }: NetChange, given: string): boolean =>
-    `${path}/`.startsWith(posix.join(given.replace(/(^|\/)\.git\/HEAD$/, "$1.git"), "/"));
+    `${path}/`.startsWith(posix.join(given, "/"));
 
   const unknown = paths?.find((given) => !all.some((net) => isUnder(net, given)));
   if (unknown !== undefined) {
@@ -116,8 +118,9 @@ async function undoIn(
   space: Space,
   changes: readonly NetChange[],
   { force = false }: UndoRequest,
-  outcomes: Map<NetChange, Outcome>,
-): Promise<void> {
+): Promise<Map<NetChange, Outcome>> {
+  const outcomes = new Map<NetChange, Outcome>();
+
   await space.history.locked(async () => {
     const made: FileChange[] = [];
 
@@ -135,6 +138,7 @@ async function undoIn(
       await recordFiles(change, taskId, space, made);
     });
   });
+  return outcomes;
 }
 
 async function takeBack(place: Place, net: NetChange, force: boolean): Promise<Outcome> {
@@ -149,11 +153,8 @@ async function takeBack(place: Place, net: NetChange, force: boolean): Promise<O
   const doubt = doubtAbout(net, current);
   if (doubt && !force) return { reason: `${doubt} ${FORCE}` };
 
-  const aside = doubt && current && besides(place, current);
-  if (aside) await restore(aside, current);
   await restore(place, net.before);
-
-  return aside ? { made, savedAs: pathOf(aside) } : { made };
+  return { made, displaced: doubt ? current : undefined };
 }
 
 /** Why the file as it is now may hold someone else's work. Where there is no file, nothing can be lost. */
@@ -166,14 +167,21 @@ function doubtAbout(
   if (isInterleaved) return "Someone else changed it in between the task's changes.";
 
   return isDoubtful
-    ? "It changed while something else was at work too, so the change may not be this task's."
+    ? "It changed while a command of the task ran, but that may have been someone else's doing."
     : undefined;
 }
 
-/** The name has the version in it, so it can be taken only by a copy of the same. */
-function besides({ space, plain }: Place, { version }: FileState): Place {
-  const { dir, name, ext } = posix.parse(plain);
-  return { space, plain: posix.join(dir, `${name}.before-undo-${version.slice(0, 8)}${ext}`) };
+/** Not beside the file, where a forced undo of a build would leave as much litter as it cleared. */
+async function saveAside(
+  conversation: Conversation,
+  task: TaskRow,
+  { history }: Space,
+  path: string,
+  state: FileState | undefined,
+): Promise<string | undefined> {
+  return (
+    state && personsFiles(conversation).add(posix.join("undone", task.id, path), history.read(state.version))
+  );
 }
 
 function asReason(error: unknown): Outcome {

@@ -41,6 +41,12 @@ export async function changeRules({ tx, conversation }: Change, changes: RuleCha
     if (verdict !== null && !known.includes(permission)) {
       throw new HarnessError("invalid", `Workers have no "${permission}". They have ${known.join(", ")}.`);
     }
+    if (permission === "shell.host" && verdict === "allow") {
+      throw new HarnessError(
+        "invalid",
+        'No rule can allow the host\'s shell. Answer an approval with "always" instead.',
+      );
+    }
 
     await tx
       .delete(policyRules)

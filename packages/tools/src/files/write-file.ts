@@ -1,4 +1,6 @@
 import { z } from "zod";
+import { readerOf } from "../documents/formats.ts";
+import { FileError } from "../spaces/file-error.ts";
 import { defineTool, type Tool, withinSpaces } from "../tool.ts";
 
 export const writeFile: Tool = defineTool({
@@ -9,6 +11,13 @@ export const writeFile: Tool = defineTool({
   needs: withinSpaces,
 
   async run({ path, content }, { files }) {
+    if (["xlsx", "docx", "pdf"].includes(readerOf(path) ?? "")) {
+      throw new FileError(
+        path,
+        "was not written, because that format is not text. Use write_document or fill_spreadsheet",
+      );
+    }
+
     return { text: `Wrote ${Buffer.byteLength(content)} bytes to ${await files.write(path, content)}.` };
   },
 });

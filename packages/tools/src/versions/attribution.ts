@@ -11,8 +11,8 @@ export interface Circumstances {
   readonly vanished: readonly string[];
   /** The task's commands that were running. */
   readonly commands: readonly string[];
-  /** Something that puts nothing on record until it ends may have been changing the space too. */
-  readonly isCrowded: boolean;
+  /** Which changes may be the work of someone who has put nothing on record. */
+  readonly doubt: "none" | "unless-named" | "all";
 }
 
 /** Which of the differences between two snapshots are put down to a task's commands. */
@@ -21,7 +21,7 @@ export function changesBetween(
   later: Snapshot,
   circumstances: Circumstances,
 ): FileChange[] {
-  const { recorded, vanished, commands, isCrowded } = circumstances;
+  const { recorded, vanished, commands, doubt } = circumstances;
   const others = new Map(recorded.map((change) => [change.plain, change]));
   const changes: FileChange[] = [];
 
@@ -32,8 +32,10 @@ export function changesBetween(
     const isNamed = (): boolean => commands.some((command) => command.includes(posix.basename(plain)));
 
     if (!isSameState(before, after)) {
-      if (isInGit(plain) && (after || !isOfRemovedRepository(plain, earlier, later))) continue;
-      changes.push({ plain, before, after, by: "command", isDoubtful: isCrowded && !isNamed() });
+      if (isInGit(plain) && (after || !isSafeToRestore(plain, earlier, later))) continue;
+
+      const isDoubtful = doubt === "all" || (doubt === "unless-named" && !isNamed());
+      changes.push({ plain, before, after, by: "command", isDoubtful });
     } else if (other?.by === "command" && isNamed() && !isSameState(earlier.get(plain), after)) {
       // The other command ended first and was given the change, but this one may have had its part in it.
       changes.push({ plain, before: earlier.get(plain), after, by: "command", isDoubtful: true });
@@ -43,10 +45,12 @@ export function changesBetween(
 }
 
 /**
- * Taking git's records back file by file would wreck a repository that has had commits since. So they count as
- * changed only when the repository is removed whole.
+ * Taking git's records back file by file would wreck a repository that has had commits since. So a deleted one counts
+ * only if it is an object, which never changes, or if the repository was removed whole.
  */
-function isOfRemovedRepository(plain: string, earlier: Snapshot, later: Snapshot): boolean {
+function isSafeToRestore(plain: string, earlier: Snapshot, later: Snapshot): boolean {
+  if (/(^|\/)\.git\/objects\/([\da-f]{2}|pack)\//.test(plain)) return true;
+
   const head = plain.replace(/(^|\/)(\.git)\/.*/is, "$1$2/HEAD");
   return earlier.has(head) && !later.has(head);
 }

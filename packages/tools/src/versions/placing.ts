@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
-import { lstat, open, rename, rm, rmdir, symlink, unlink, writeFile } from "node:fs/promises";
+import { constants } from "node:fs";
+import { lstat, mkdir, open, rename, rm, rmdir, symlink, unlink, writeFile } from "node:fs/promises";
 import { dirname, join, posix } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { ifMissing, isSystemError, refusal } from "../spaces/file-error.ts";
@@ -47,6 +48,7 @@ export function staging<T>(
 /** Puts a kept state back, or with none, removes the file and the folders that this leaves empty. */
 export async function restore(place: Place, state: FileState | undefined): Promise<void> {
   const { folder, history } = place.space;
+  await restoreFolders(place, state?.folderModes ?? []);
 
   if (!state) {
     await folder.at(place.plain, unlink).catch(ifMissing);
@@ -76,6 +78,21 @@ function besideTarget<T>(
     }
   }
   return space.folder.at(plain, within, { makeFolders: true });
+}
+
+/** A private folder must not come back open to all. One that is there is left as it is. */
+async function restoreFolders({ space, plain }: Place, modes: readonly number[]): Promise<void> {
+  const names = plain.split("/");
+
+  for (const [depth, mode] of modes.entries()) {
+    await space.folder.at(names.slice(0, depth + 1).join("/"), async (location) => {
+      if (await lstat(location).catch(ifMissing)) return;
+
+      await mkdir(location, { mode: 0o700 });
+      const made = await open(location, constants.O_DIRECTORY | constants.O_NOFOLLOW);
+      await made.chmod(mode | 0o700).finally(() => made.close());
+    });
+  }
 }
 
 async function removeEmptyFolders({ space, plain }: Place): Promise<void> {

@@ -1,5 +1,5 @@
 import { readFile, stat } from "node:fs/promises";
-import { join } from "node:path";
+import { join, posix } from "node:path";
 import pLimit from "p-limit";
 import writeFileAtomic from "write-file-atomic";
 import { ifMissing } from "../spaces/file-error.ts";
@@ -23,12 +23,16 @@ const AT_ONCE = 3;
 
 const UNREAD = Symbol("unread");
 
+interface Listed extends FolderEntry {
+  readonly folderModes: FileState["folderModes"];
+}
+
 /** The state that each file had when it last had this stamp. It saves reading what has not changed. */
 type Index = Map<string, { readonly stamp: string; readonly state: FileState }>;
 
 /** Keeps all that a space holds now. Undefined, with nothing read, if that is past the limits. */
 export async function snapshotWithinLimits(space: Space, signal: AbortSignal): Promise<Snapshot | undefined> {
-  const files: FolderEntry[] = [];
+  const files: Listed[] = [];
   let bytes = 0;
 
   for await (const file of filesIn(space, signal)) {
@@ -41,7 +45,7 @@ export async function snapshotWithinLimits(space: Space, signal: AbortSignal): P
 
 /** All that is left of an earlier snapshot, and as many new files as the limits allow, however many there are. */
 export async function snapshotAfter(space: Space, earlier: Snapshot): Promise<Snapshot> {
-  const files: FolderEntry[] = [];
+  const files: Listed[] = [];
   let room: number = SNAPSHOT_LIMITS.files;
 
   for await (const file of filesIn(space)) {
@@ -59,29 +63,30 @@ async function indexOf({ history }: Space): Promise<string> {
   return join(await history.folder(), "index.json");
 }
 
-async function* filesIn(space: Space, signal?: AbortSignal): AsyncGenerator<FolderEntry> {
-  for await (const entry of walk([{ space, plain: "" }], () => true, signal)) {
-    if (entry.stats.isFile() || entry.stats.isSymbolicLink()) yield entry;
+async function* filesIn(space: Space, signal?: AbortSignal): AsyncGenerator<Listed> {
+  const modesTo = new Map<string, number[]>();
+
+  for await (const { path, stats } of walk([{ space, plain: "" }], () => true, signal)) {
+    const folderModes = modesTo.get(posix.dirname(path));
+
+    if (stats.isDirectory()) modesTo.set(path, [...(folderModes ?? []), stats.mode & 0o7777]);
+    else if (stats.isFile() || stats.isSymbolicLink()) yield { path, stats, folderModes };
   }
 }
 
-async function snapshotOf(
-  space: Space,
-  files: readonly FolderEntry[],
-  signal?: AbortSignal,
-): Promise<Snapshot> {
+async function snapshotOf(space: Space, files: readonly Listed[], signal?: AbortSignal): Promise<Snapshot> {
   const location = await indexOf(space);
   const known: Index = new Map(JSON.parse((await readFile(location, "utf8").catch(ifMissing)) ?? "[]"));
   const settledBefore = Date.now() - SETTLED_MS;
   const snapshot = new Map<string, FileState>();
   const index: Index = new Map();
-  const changed: FolderEntry[] = [];
+  const changed: Listed[] = [];
 
   for (const file of files) {
     const entry = known.get(file.path);
     if (entry?.stamp !== stampOf(file.stats)) changed.push(file);
     else {
-      snapshot.set(file.path, entry.state);
+      snapshot.set(file.path, { ...entry.state, folderModes: file.folderModes });
       index.set(file.path, entry);
     }
   }
@@ -89,14 +94,14 @@ async function snapshotOf(
   let room = SNAPSHOT_LIMITS.bytes;
   await pLimit(AT_ONCE).map(changed, async (file) => {
     signal?.throwIfAborted();
-    const { path, stats } = file;
+    const { path, stats, folderModes } = file;
     room -= keptBytes(file);
 
     const kept = room < 0 ? UNREAD : await keepCurrent({ space, plain: path }).catch(unlessFault);
     // A running command has removed it since it was listed.
     if (!kept) return;
 
-    snapshot.set(path, kept === UNREAD ? unkeptState(stats) : kept);
+    snapshot.set(path, kept === UNREAD ? unkeptState(stats) : { ...kept, folderModes });
     if (kept !== UNREAD && stats.ctimeMs < settledBefore)
       index.set(path, { stamp: stampOf(stats), state: kept });
   });

@@ -9,6 +9,8 @@ export interface FileState {
   readonly mode: number;
   /** The content of a link is where it points. */
   readonly isLink?: boolean;
+  /** The permissions of the folders on its way, from the top, if a command could remove them with it. */
+  readonly folderModes?: readonly number[] | undefined;
 }
 
 /** A larger file has no earlier versions, so no task may change it. */

@@ -5,7 +5,7 @@ import { ifMissing } from "../spaces/file-error.ts";
 import type { Ledger } from "../spaces/ledger.ts";
 import type { Space } from "../spaces/space.ts";
 import { isOutOfReach } from "../spaces/walk.ts";
-import { changesBetween } from "./attribution.ts";
+import { type Circumstances, changesBetween } from "./attribution.ts";
 import { hasIndex, type Snapshot, snapshotAfter, snapshotWithinLimits } from "./snapshot.ts";
 import { type FileState, isKept } from "./state.ts";
 
@@ -19,7 +19,7 @@ interface Baseline {
 type Stored = Omit<Baseline, "files"> & { readonly files: [string, FileState][] };
 
 const WATCHES = "watches";
-const UNDISTURBED_MS = 5000;
+const BRIEF_MS = 5000;
 
 /** Longer than any command may run. An older watch is that of a task which was erased, or has yet to run again. */
 const ABANDONED_MS = 5 * 3_600_000;
@@ -77,23 +77,23 @@ export class Watch {
 
   async #record(commands: readonly string[]): Promise<Snapshot> {
     const { files, mark } = this.#baseline;
-    const isCrowded =
-      this.#baseline.isCrowded ||
-      this.#mayHaveBeenEdited() ||
-      (await isWatchedByOthers(this.#space, this.#ledger));
+    const doubt = await this.#doubt();
     const now = await snapshotAfter(this.#space, files);
     const recorded = await this.#ledger.changesSince(this.#space, mark);
     const unseen = recorded.map(({ plain }) => plain).filter((plain) => !files.has(plain) && !now.has(plain));
     const vanished = await missingOf(this.#space, unseen);
 
-    const changes = changesBetween(files, now, { recorded, vanished, commands, isCrowded });
+    const changes = changesBetween(files, now, { recorded, vanished, commands, doubt });
     await this.#ledger.record(this.#space, changes);
     return now;
   }
 
   /** People work in a mounted folder themselves, and may well save a file while its tests run. */
-  #mayHaveBeenEdited(): boolean {
-    return this.#space.kind === "mount" && Date.now() - this.#baseline.at > UNDISTURBED_MS;
+  async #doubt(): Promise<Circumstances["doubt"]> {
+    const { at, isCrowded } = this.#baseline;
+    if (this.#space.kind === "mount") return Date.now() - at > BRIEF_MS ? "all" : "unless-named";
+
+    return isCrowded || (await isWatchedByOthers(this.#space, this.#ledger)) ? "unless-named" : "none";
   }
 }
 

@@ -33,6 +33,6 @@ export async function bubblewrapFault(environment: Environment): Promise<string 
     if (!(error instanceof SandboxError)) throw error;
 
     const cause = CAUSES.find(([pattern]) => pattern.test(error.complaint))?.[1];
-    return `${cause ?? "bubblewrap could not start"} (${error.complaint}).`;
+    return cause ? `${cause}.` : `bubblewrap could not start (${error.complaint}).`;
   }
 }

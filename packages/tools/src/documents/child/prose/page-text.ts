@@ -1,3 +1,5 @@
+import { type Cell, inColumns } from "./page-columns.ts";
+
 /** A run of characters, as PDF.js gives it. */
 export interface TextItem {
   readonly str: string;
@@ -23,7 +25,8 @@ const SAME_LINE = 0.6;
 
 /**
  * Lines stay in the order in which they were drawn, which keeps columns of prose apart. Within a line, a wide gap
- * becomes a tab, so that the figures of two cells can't be read as one number.
+ * becomes a tab, so that the figures of two cells can't be read as one number, and an empty cell keeps its tab, so
+ * that a credit can't be read as a debit.
  */
 export function pageText(items: readonly TextItem[]): string {
   const lines: Run[][] = [];
@@ -36,7 +39,7 @@ export function pageText(items: readonly TextItem[]): string {
       line.push(run);
     else lines.push([run]);
   }
-  return lines.map(lineText).join("\n");
+  return inColumns(lines.map(cellsOf)).join("\n");
 }
 
 function runOf({ str, dir, width, transform: [a = 1, b = 0, c = 0, d = 1, x = 0, y = 0] }: TextItem): Run {
@@ -54,17 +57,23 @@ function runOf({ str, dir, width, transform: [a = 1, b = 0, c = 0, d = 1, x = 0,
   };
 }
 
-function lineText(line: readonly Run[]): string {
+function cellsOf(line: readonly Run[]): Cell[] {
   const direction = line.filter((run) => run.isRightToLeft).length * 2 > line.length ? -1 : 1;
   const runs = line.toSorted((a, b) => direction * (a.start - b.start));
+  const cells: Cell[] = [];
 
-  return runs.map((run, index) => gapBetween(runs[index - 1], run) + run.text).join("");
-}
+  for (const [index, run] of runs.entries()) {
+    const before = runs[index - 1];
+    const gap = before
+      ? Math.max(run.start - before.end, before.start - run.end) / run.size
+      : Number.POSITIVE_INFINITY;
+    const cell = gap > COLUMN_GAP ? undefined : cells.pop();
 
-function gapBetween(before: Run | undefined, run: Run): string {
-  if (!before) return "";
-
-  const gap = Math.max(run.start - before.end, before.start - run.end) / run.size;
-  if (gap > COLUMN_GAP) return "\t";
-  return gap > WORD_GAP ? " " : "";
+    cells.push({
+      text: cell ? `${cell.text}${gap > WORD_GAP ? " " : ""}${run.text}` : run.text,
+      start: Math.min(run.start, cell?.start ?? run.start),
+      end: Math.max(run.end, cell?.end ?? run.end),
+    });
+  }
+  return cells;
 }
