@@ -45,7 +45,8 @@ test("a PDF is read by page, with its cells apart, and a scan says that it is on
 });
 
 test("a docx keeps values under their headings, and shows its footer and that it has tracked changes", async () => {
-  const run = (text: string): string => `<w:r><w:t>${text}</w:t></w:r>`;
+  const run = (text: string, properties = ""): string =>
+    `<w:r><w:rPr>${properties}</w:rPr><w:t xml:space="preserve">${text}</w:t></w:r>`;
   const cell = (text: string, properties = ""): string =>
     `<w:tc><w:tcPr>${properties}</w:tcPr><w:p>${text && run(text)}</w:p></w:tc>`;
   const rows = [
@@ -60,8 +61,9 @@ test("a docx keeps values under their headings, and shows its footer and that it
     "terms.docx": await zipOf({
       "word/document.xml": `<w:document ${WORD}><w:body>
         <w:p><w:del><w:r><w:delText>30</w:delText></w:r></w:del><w:ins>${run("60 days")}</w:ins></w:p>
+        <w:p>${run("Price ")}${run("50", "<w:strike/>")}${run(" 40 for 10")}${run("3", '<w:vertAlign w:val="superscript"/>')}${run("x", "<w:dstrike/>")}</w:p>
         <w:tbl>${rows.map((row) => `<w:tr>${row}</w:tr>`).join("")}</w:tbl></w:body></w:document>`,
-      "word/footer1.xml": `<w:ftr ${WORD}><w:p>${run("IBAN GB00")}</w:p></w:ftr>`,
+      "word/footer1.xml": `<w:ftr ${WORD}><w:p>${run("IBAN ")}${run("GB99", "<w:strike/>")}${run(" GB00")}</w:p></w:ftr>`,
     }),
   });
 
@@ -70,7 +72,8 @@ test("a docx keeps values under their headings, and shows its footer and that it
   expect(result).toContain(
     "| Item |  | Price |\n| --- | --- | --- |\n| Bolts | M_4 | 1 |\n|  |  | 2 |\n|  |  |  |\n| Nuts | M6 | 3 |",
   );
-  expect(result).toContain("[Page footer: IBAN GB00]");
+  expect(result).toMatch(/double line.*Price ~~50~~ 40 for 10<sup>3<\/sup>/s);
+  expect(result).toContain("[Page footer: IBAN ~~GB99~~ GB00]");
 });
 
 test("an email gives its headers, its HTML body as text, and attachments that can be read", async () => {
@@ -86,7 +89,8 @@ test("an email gives its headers, its HTML body as text, and attachments that ca
       "Content-Type: text/html; charset=iso-8859-1",
       "Content-Transfer-Encoding: quoted-printable",
       "",
-      "<style>p{}</style><table><tr><td><p>Gr=FC=DFe &amp; <b>thanks</b></p></td></tr></table>",
+      "<style>p{}</style><table><tr><td><p>Gr=FC=DFe &amp; <b>thanks</b></p></td></tr>",
+      '<tr style=3D"text-decoration:line-through"><td>50</td></tr></table>',
       "--b",
       "Content-Type: text/csv",
       'Content-Disposition: attachment; filename="../../my order.csv"',
@@ -100,7 +104,7 @@ test("an email gives its headers, its HTML body as text, and attachments that ca
   expect(result).toContain(
     "From: Jörg <jorg@example.com>\nTo: ada@example.com\nDate: Tue, 5 Mar 2024 09:00:00 +0100",
   );
-  expect(result).toMatch(/bytes\)\n\nGrüße & \*\*thanks\*\*\n$/);
+  expect(result).toMatch(/bytes\)\n\nGrüße & \*\*thanks\*\*\n\n~~50~~\n$/);
 
   const attachment = /Attachment: (\/output\/\w+\/attachments\/[^/\s]+)/.exec(result)?.[1] ?? "";
   expect(rowsIn(await read(attachment))).toEqual(["item,count", "bolt,4"]);
@@ -131,6 +135,10 @@ test("an image is turned upright and shrunk until a provider takes it", async ()
 
 test("a file that can't be read is an error that names the cause, and leaves nothing behind", async () => {
   const book = await workbookOf({ sheets: { A: `<sheetData>${" ".repeat(5_000_000)}</sheetData>` } });
+  const wide = await workbookOf({
+    sheets: { A: `<sheetData><row>${'<c t="s"><v>0</v></c>'.repeat(1500)}</row></sheetData>` },
+    strings: [`<t>${"word ".repeat(6500)}</t>`],
+  });
   const compound = Buffer.from("d0cf11e0a1b11ae1", "hex");
   const vast = await sharp({ create: { width: 8, height: 8, channels: 3, background: "red" } })
     .jpeg()
@@ -148,6 +156,7 @@ test("a file that can't be read is an error that names the cause, and leaves not
     ["enormous.xlsx", declaring(book, "xl/worksheets/s0.xml", 2 ** 31), "unpacks to over 1 GiB"],
     ["lying.xlsx", declaring(book, "xl/worksheets/s0.xml", 100), "more than it declares"],
     ["lying.docx", declaring(book, "xl/worksheets/s0.xml", 100), "more than it declares"],
+    ["wide.xlsx", wide, "over 2 million characters in row 1"],
     ["binary.csv", book, "is not UTF-8 text"],
     ["open.csv", 'a,b\n1,2\n3,"never\n4,5', "row 3 opens a quote"],
     [

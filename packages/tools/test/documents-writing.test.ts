@@ -117,7 +117,8 @@ const AFTER_CELLS =
 const OTHER_PARTS = {
   "xl/charts/chart1.xml": "<chart/>",
   "xl/vbaProject.bin": Buffer.from([0, 255, 13, 10]),
-  "xl/tables/table1.xml": '<table ref="A1:C4"/>',
+  "xl/tables/table1.xml":
+    '<table displayName="Lines" ref="A1:C4"><tableColumns><tableColumn name="Count"/></tableColumns></table>',
   "xl/worksheets/_rels/s0.xml.rels": relationsOf({ "../tables/table1.xml": "table" }),
 };
 
@@ -183,9 +184,33 @@ test("filling in place needs a read first, and leaves no stale value where it ca
     expect(fill({ B1: "Units" })).rejects.toThrow("names a column of an Excel table"),
     expect(fill({ "Other!A1": 1 })).rejects.toThrow('no sheet "Other"'),
   ]);
-  expect(await fill({ B4: 7 })).toContain("Formulas have no values until");
+  expect(await fill({ B4: 7, "The sum!B1": { formula: "SUM(Lines[Count])" } })).toContain(
+    "Formulas have no values until",
+  );
 
   const result = await read("form.xlsx", {}, 2000);
-  expect(rowsIn(result).slice(2)).toEqual(["4: ,7,=B4*10", '1: "=IFERROR(NOSUCH(Order!C4),0)"']);
+  expect(rowsIn(result).slice(2)).toEqual([
+    "4: ,7,=B4*10",
+    '1: "=IFERROR(NOSUCH(Order!C4),0)",=SUM(Lines[Count])',
+  ]);
   expect(result).toContain("No value is saved for 2 formulas");
+});
+
+test("nothing is calculated where Excel's result depends on hidden rows or on formats", async () => {
+  const data =
+    '<sheetData><row r="1"><c><v>10</v></c></row><row r="2" hidden="1"><c><v>90</v></c></row></sheetData>';
+  const sheets = { Sum: "<sheetData/>", Data: data };
+  const { use } = await desk({
+    "hidden.xlsx": await workbookOf({ sheets }),
+    "shown.xlsx": await workbookOf({ sheets, settings: '<calcPr fullPrecision="0"/>' }),
+  });
+  const fill = (path: string, formula: string) =>
+    use("fill_spreadsheet", { path, to: `new-${path}`, cells: { A1: { formula } } });
+
+  const [hidden, shown] = await Promise.all([
+    fill("hidden.xlsx", "subtotal(109,Data!A1:A2)"),
+    fill("shown.xlsx", "Data!A1/3"),
+  ]);
+  expect(hidden).toContain("because it has subtotals and hidden rows");
+  expect(shown).toContain("as they are displayed");
 });

@@ -19,6 +19,8 @@ export interface WorkbookParts {
   /** The number formats of the styles from 1 on: an id of Excel's, or a pattern. */
   readonly formats?: readonly (number | string)[];
   readonly is1904?: boolean;
+  /** What follows `sheets` in the workbook's own part. */
+  readonly settings?: string;
   readonly others?: Readonly<Record<string, string | Buffer>>;
 }
 
@@ -79,6 +81,7 @@ export function workbookOf({
   strings = [],
   formats = [],
   is1904,
+  settings = "",
   others,
 }: WorkbookParts): Promise<Buffer> {
   const listed = Object.keys(sheets).map(
@@ -98,7 +101,7 @@ export function workbookOf({
     "[Content_Types].xml":
       '<Types><Override PartName="/xl/calcChain.xml" ContentType="application/vnd.openxmlformats-officedocument.spreadsheetml.calcChain+xml"/></Types>',
     "_rels/.rels": relationsOf({ "xl/workbook.xml": "officeDocument" }),
-    "xl/workbook.xml": `<workbook ${MAIN} xmlns:r="${RELATIONS}"><workbookPr date1904="${is1904 ? 1 : 0}"/><sheets>${listed.join("")}</sheets><extLst/></workbook>`,
+    "xl/workbook.xml": `<workbook ${MAIN} xmlns:r="${RELATIONS}"><workbookPr date1904="${is1904 ? 1 : 0}"/><sheets>${listed.join("")}</sheets>${settings}<extLst/></workbook>`,
     "xl/_rels/workbook.xml.rels": relationsOf({
       ...Object.fromEntries(contents.map(([part]) => [part, "worksheet"])),
       "sharedStrings.xml": "sharedStrings",

@@ -29,9 +29,14 @@ export async function readTables(
 
   if (!first) return "[It has no sheet with cells.]";
   if (sheet && first.sheet) return page(named(tables, sheet), budget);
-  if (others.length === 0 || range.line || range.lines) return page(first, budget);
+  if (others.length === 0) return page(first, budget);
 
   let text = bracketed([shortened(`${counted(tables.length, "sheet")}: ${overviewOf(tables)}.`, budget / 4)]);
+
+  if (range.line || range.lines) {
+    text += bracketed(["Only one is shown. Read another by its name, with sheet."]);
+    return text + (await page(first, budget - estimateTokens(text)));
+  }
 
   for (const [index, table] of visibleFirst.entries()) {
     const left = budget - FOOTER_TOKENS - estimateTokens(text);

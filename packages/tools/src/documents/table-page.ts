@@ -89,7 +89,12 @@ function openingOf(table: Table, { path }: Output, first: number, budget: number
 
 function shapeOf(table: Table): string {
   const { sheet, header, rows, lastRow, columns } = table;
-  if (!sheet) return `A header and ${counted(rows - 1, "row")}, in ${counted(columns, "column")}.`;
+  if (!sheet) {
+    const body = header
+      ? `A header and ${counted(rows - 1, "row")}`
+      : `No header and ${counted(rows, "row")}`;
+    return `${body}, in ${counted(columns, "column")}.`;
+  }
 
   const headed = header ? `, with the header in row ${header.row}` : "";
   const extent = `A1:${columnName(columns)}${lastRow}`;

@@ -1,12 +1,12 @@
 import { join } from "node:path";
 import { pipeline, Readable } from "node:stream";
 import { CsvError, parse } from "csv-parse";
-import type { Reading, Tables } from "../../job.ts";
+import type { Reading, Table, Tables } from "../../job.ts";
 import { counted, listed, quoted } from "../../wording.ts";
 import { isFilled } from "../header.ts";
 import { Refusal } from "../refusal.ts";
 import { sourceBytes, sourcePieces } from "../source.ts";
-import { csvLine, TableFile } from "../table-file.ts";
+import { headerAt, TableFile } from "../table-file.ts";
 import { type Dialect, dialectOf, optionsOf } from "./dialect.ts";
 import { Survey } from "./survey.ts";
 
@@ -19,9 +19,10 @@ interface Parsed {
 interface Findings {
   readonly survey: Survey;
   readonly titles: string[];
-  header?: string[];
+  firstRow?: string[];
   emptyRows: number;
   readonly unevenRows: number[];
+  readonly mergedRows: number[];
   hasDamage: boolean;
 }
 
@@ -38,22 +39,24 @@ export async function readCsv({ encoding }: Reading, folder: string): Promise<Ta
   const dialect = dialectOf(opening);
   const findings = await examine(recordsOf(dialect, encoding), dialect);
   const file = new TableFile(join(folder, FILE));
-  let header: string | undefined;
+  let header: Table["header"];
   let skipped = 0;
 
   for await (const parsed of recordsOf(dialect, encoding)) {
     if (skipped++ < dialect.preamble || !parsed.record.some(isFilled)) continue;
 
-    const cells = header === undefined ? parsed.record : findings.survey.plain(parsed.record);
-    const line = asWritten(parsed, dialect) ?? csvLine(cells);
-    header ??= line;
-    file.add(file.lastRow + 1, line, cells.length);
+    const isHeader = file.rows === 0 && dialect.first !== "data";
+    const cells = isHeader ? parsed.record : findings.survey.plain(parsed.record);
+    const written = asWritten(parsed, dialect);
+
+    file.add(file.lastRow + 1, cells, written);
+    if (isHeader) header = headerAt(1, cells, written);
   }
   file.flush();
 
   const { rows, lastRow, columns } = file;
-  const notes = notesOf(findings, dialect);
-  const table = { file: FILE, rows, lastRow, columns, header: { row: 1, text: header ?? "" }, notes };
+  const notes = notesOf(findings, dialect, columns);
+  const table = { file: FILE, rows, lastRow, columns, header, notes };
   return { kind: "tables", tables: [table] };
 }
 
@@ -89,16 +92,20 @@ function refuseBinary(text: string): void {
   );
 }
 
-async function examine(records: AsyncIterable<Parsed>, { delimiter, preamble }: Dialect): Promise<Findings> {
+async function examine(
+  records: AsyncIterable<Parsed>,
+  { delimiter, preamble, first }: Dialect,
+): Promise<Findings> {
   const found: Findings = {
     survey: new Survey(delimiter),
     titles: [],
     emptyRows: 0,
     unevenRows: [],
+    mergedRows: [],
     hasDamage: false,
   };
   let index = 0;
-  let row = 1;
+  let row = 0;
 
   for await (const { record, raw } of records) {
     const isTitle = index++ < preamble;
@@ -106,14 +113,24 @@ async function examine(records: AsyncIterable<Parsed>, { delimiter, preamble }: 
 
     if (!record.some(isFilled)) found.emptyRows += 1;
     else if (isTitle) found.titles.push(record.filter(isFilled).join(delimiter));
-    else if (!found.header) found.header = record;
     else {
       row += 1;
-      found.survey.see(record);
-      if (record.length !== found.header.length) found.unevenRows.push(row);
+      found.firstRow ??= record;
+
+      if (row > 1 || first === "data") found.survey.see(record);
+      if (record.length !== found.firstRow.length) found.unevenRows.push(row);
+      if (mayHoldRows(record, delimiter, found.firstRow.length)) found.mergedRows.push(row);
     }
   }
   return found;
+}
+
+/** A quote at the start of a cell, and an inch sign further down, make one cell of all that is between them. */
+function mayHoldRows(record: readonly string[], delimiter: string, width: number): boolean {
+  if (!record.some((cell) => /[\r\n]/.test(cell) && cell.includes(delimiter))) return false;
+
+  const lines = record.join(delimiter).split(/[\r\n]+/);
+  return delimiter === "\t" || lines.every((line) => line.split(delimiter).length >= width);
 }
 
 /** A row of a clean file keeps its own quoting, so that a model can copy it into an edit. */
@@ -130,19 +147,26 @@ function asWritten(
 }
 
 function notesOf(
-  { survey, titles, header = [], emptyRows, unevenRows, hasDamage }: Findings,
-  { delimiter }: Dialect,
+  { survey, titles, firstRow = [], emptyRows, unevenRows, mergedRows, hasDamage }: Findings,
+  { delimiter, first }: Dialect,
+  columns: number,
 ): string[] {
   const above = titles.map((title) => quoted(title, LONGEST_TITLE));
 
   return [
     hasDamage &&
       'Each \uFFFD is a character that could not be decoded. Read again with the right encoding, such as "windows-1252".',
-    delimiter !== "," && `The file has ${DELIMITER_NAMES[delimiter] ?? quoted(delimiter)} between its cells.`,
-    ...survey.notes(header),
-    unevenRows.length > 0 &&
-      `Rows with more or fewer cells than the header, which is row 1: ${listed(unevenRows)}.`,
-    titles.length > 0 && `Above the header it says ${listed(above)}.`,
+    delimiter !== "," &&
+      columns > 1 &&
+      `The file has ${DELIMITER_NAMES[delimiter] ?? quoted(delimiter)} between its cells.`,
+    first === "data" && "Row 1 looks like the rows below it, so it is taken for data.",
+    first === "doubtful" &&
+      "Row 1 names fewer columns than there are, so it may be a title and not the header.",
+    mergedRows.length > 0 &&
+      `A stray quote may have joined several rows into one cell, so check with raw=true. See row ${listed(mergedRows)}.`,
+    ...survey.notes(first === "data" ? [] : firstRow),
+    unevenRows.length > 0 && `Rows with more or fewer cells than row 1: ${listed(unevenRows)}.`,
+    titles.length > 0 && `Above the table it says ${listed(above)}.`,
     emptyRows > 0 && `${counted(emptyRows, "empty row")} left out.`,
   ].filter((note) => note !== false);
 }

@@ -1,7 +1,8 @@
 import { listed, quoted } from "../../wording.ts";
 
 /** What a value shows about how its column is written. */
-type Sign = "comma" | "point" | "eitherNumber" | "list" | "dayFirst" | "monthFirst" | "eitherDate";
+type Sign =
+  "comma" | "clearComma" | "point" | "eitherNumber" | "list" | "dayFirst" | "monthFirst" | "eitherDate";
 
 /** The first value of a column that showed each sign. */
 type Column = Partial<Record<Sign, string>>;
@@ -12,11 +13,13 @@ const AMOUNT =
 
 const EITHER = /^[1-9]\d{0,2}[.,]\d{3}$/;
 const COMMA = /^((0|[1-9]\d*),\d+|[1-9]\d{0,2}([.'’\s]\d{3})+,\d+)$/;
+/** Unlike 10,12, which could be two sizes, these make no sense as a list. */
+const CLEAR_COMMA = /^\s*0,|,0|\d[.'’\s]\d|[-+−%\p{Sc}]|[A-Z]{3}/u;
 const POINT = /^(\d+\.\d+|[1-9]\d{0,2}([,'’\s]\d{3})+\.\d+|[1-9]\d{0,2}(,\d{3}){2,})$/;
 const GROUPED = /^[1-9]\d{0,2}([.'’\s]\d{3})+$/;
 const DATE = /^\s*(\d\d?)([/.-])(\d\d?)\2(\d{4}|\d\d)(?![\d.])/;
 
-/** Learns from all of a table how each column writes its numbers and dates. Only what a column proves is acted on. */
+/** Learns from all of a table how each column writes its numbers and dates. What is in doubt is left as written. */
 export class Survey {
   readonly #columns: Column[] = [];
   readonly #delimiter: string;
@@ -32,6 +35,7 @@ export class Survey {
 
       const column = this.#columns[index] ?? {};
       column[sign] ??= cell;
+      if (sign === "comma" && CLEAR_COMMA.test(cell)) column.clearComma ??= cell;
       this.#columns[index] = column;
     }
   }
@@ -68,9 +72,10 @@ export class Survey {
     ];
   }
 
-  /** In a file of commas, "1,2" is as likely to be a list. */
+  /** "1,2" may be a list. Semicolons between cells are themselves a sign of decimal commas. */
   #isConverted(column: Column | undefined): boolean {
-    return this.#delimiter !== "," && column?.comma !== undefined && !column.point && !column.list;
+    if (this.#delimiter === "," || !column || column.point || column.list) return false;
+    return (this.#delimiter === ";" ? column.comma : column.clearComma) !== undefined;
   }
 }
 

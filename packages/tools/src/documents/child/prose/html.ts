@@ -3,6 +3,7 @@ import Turndown from "turndown";
 /** The part of the DOM that is used here. */
 interface Node {
   readonly nodeName: string;
+  readonly parentElement: Node | null;
   readonly children: ArrayLike<Node>;
   getAttribute(name: string): string | null;
   querySelector(selector: string): Node | null | undefined;
@@ -13,6 +14,9 @@ const CELL_END = "\u001F";
 const ROW_END = "\u001E";
 
 const MOST_SPANNED = 100;
+
+const TABLE_PARTS = ["TR", "THEAD", "TBODY", "TFOOT", "TABLE"];
+const STRUCK_TAGS = ["S", "DEL", "STRIKE"];
 
 /** For reading only, so nothing is escaped: a model must be able to copy a name or an id as it stands. */
 export function markdownOf(html: string): string {
@@ -27,12 +31,21 @@ export function markdownOf(html: string): string {
   turndown.escape = (text) => text;
 
   turndown.remove(["style", "script", "title"]);
+  turndown.addRule("shifted", { filter: (node) => shiftOf(node) !== undefined, replacement: shifted });
+  turndown.addRule("struck", {
+    filter: (node) => isStruck(node),
+    replacement: (text, node) =>
+      "isBlock" in node && node.isBlock ? `\n\n${struck(text)}\n\n` : struck(text),
+  });
   turndown.addRule("image", { filter: "img", replacement: (_, node) => imageOf(node) });
   turndown.addRule("anchor", {
     filter: (node) => isAnchor(node),
     replacement: (text) => text.replace("↑", ""),
   });
-  turndown.addRule("cell", { filter: ["td", "th"], replacement: (text) => text + CELL_END });
+  turndown.addRule("cell", {
+    filter: ["td", "th"],
+    replacement: (text, node) => (isCellStruck(node) ? struck(text) : text) + CELL_END,
+  });
   turndown.addRule("row", { filter: "tr", replacement: (text) => text + ROW_END });
   turndown.addRule("section", { filter: ["thead", "tbody", "tfoot"], replacement: (text) => text });
   turndown.addRule("table", {
@@ -49,6 +62,36 @@ export function markdownOf(html: string): string {
 function blankOf(node: Node & { readonly isBlock?: boolean }): string {
   if (node.nodeName === "TR") return ROW_END;
   return node.isBlock ? "\n\n" : "";
+}
+
+function isStruck(node: Node): boolean {
+  return STRUCK_TAGS.includes(node.nodeName) || /line-through/i.test(node.getAttribute("style") ?? "");
+}
+
+function isCellStruck(node: Node): boolean {
+  return (
+    isStruck(node) ||
+    (node.parentElement !== null &&
+      TABLE_PARTS.includes(node.parentElement.nodeName) &&
+      isCellStruck(node.parentElement))
+  );
+}
+
+/** Markdown's marks don't reach across lines. */
+function struck(text: string): string {
+  return text.replace(/\S(.*\S)?/g, (line) => `~~${line.replaceAll("~~", "")}~~`);
+}
+
+function shiftOf(node: Node): string | undefined {
+  if (node.nodeName === "SUP" || node.nodeName === "SUB") return node.nodeName.toLowerCase();
+  if (node.nodeName !== "SPAN") return undefined;
+
+  return /vertical-align:\s*(su[pb])/i.exec(node.getAttribute("style") ?? "")?.[1]?.toLowerCase();
+}
+
+/** The mark of a footnote or a comment is set apart by its brackets already. */
+function shifted(text: string, node: Node): string {
+  return /^\[.*\]$/.test(text) ? text : `<${shiftOf(node)}>${text}</${shiftOf(node)}>`;
 }
 
 function imageOf(node: Node): string {

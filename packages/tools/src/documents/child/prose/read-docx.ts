@@ -2,7 +2,7 @@ import mammoth from "mammoth";
 import type { Prose, Reading } from "../../job.ts";
 import { Archive } from "../archive.ts";
 import { sourceBytes } from "../source.ts";
-import { type Element, elementsOf, isElement, isNamed, textOf } from "../xml.ts";
+import { childOf, type Element, elementsOf, isElement, isNamed, textOf } from "../xml.ts";
 import { markdownOf } from "./html.ts";
 import { prose } from "./prose.ts";
 
@@ -27,11 +27,15 @@ export async function readDocx(_job: Reading, folder: string): Promise<Prose> {
   );
 
   const text = [markdownOf(value), ...(await marginsOf(archive))].join("\n\n");
+  const marks = await marksOf(archive);
   const notes = [
     text.trim() === "" && "It has no text.",
     value.includes("<ol>") &&
       "Lists are numbered afresh here, so cite a clause by its words and not its number.",
-    (await hasTrackedChanges(archive)) && "It has tracked changes, which are shown as if they were accepted.",
+    marks.some((mark) => !isNamed(mark, "dstrike")) &&
+      "It has tracked changes, which are shown as if they were accepted.",
+    marks.some((mark) => isNamed(mark, "dstrike") && isSet(mark)) &&
+      "Some of its text is struck out with a double line, and is not marked as such here.",
   ];
   return prose(
     folder,
@@ -57,12 +61,22 @@ async function marginsOf(archive: Archive): Promise<string[]> {
 
 function wordsOf(node: Element): string {
   if (isNamed(node, "t")) return textOf(node);
-  return isNamed(node, "br") || isNamed(node, "tab")
-    ? " "
-    : node.children.filter(isElement).map(wordsOf).join("");
+  if (isNamed(node, "br") || isNamed(node, "tab")) return " ";
+
+  const words = node.children.filter(isElement).map(wordsOf).join("");
+  const properties = isNamed(node, "r") && words ? childOf(node, "rPr") : undefined;
+  const shift = /^su[pb]/.exec(childOf(properties, "vertAlign")?.attributes["w:val"] ?? "")?.[0];
+
+  if (isSet(childOf(properties, "strike")) || isSet(childOf(properties, "dstrike"))) return `~~${words}~~`;
+  return shift ? `<${shift}>${words}</${shift}>` : words;
 }
 
-async function hasTrackedChanges(archive: Archive): Promise<boolean> {
+function isSet(property: Element | undefined): boolean {
+  return property !== undefined && !["0", "false", "off"].includes(property.attributes["w:val"] ?? "");
+}
+
+/** Tracked changes and double strikes, which mammoth passes over in silence. */
+async function marksOf(archive: Archive): Promise<Element[]> {
   const part = "word/document.xml";
-  return archive.has(part) && (await elementsOf(archive.read(part), "ins", "del")).length > 0;
+  return archive.has(part) ? elementsOf(archive.read(part), "ins", "del", "dstrike") : [];
 }

@@ -10,12 +10,16 @@ const ISO = /^(\d{4})-(\d\d)-(\d\d)(?:[T ](\d\d):(\d\d)(?::(\d\d))?)?$/;
 
 /** Writes the numbers of a date format as ISO 8601 does. Time that has elapsed stays in hours. */
 export function dateWriter(pattern: string, is1904: boolean): (serial: number) => string {
-  const { year, month, day } = getFormatDateInfo(pattern);
+  const { year, month, day, seconds } = getFormatDateInfo(pattern);
   const isElapsed = /\[(h+|m+|s+)\]/i.test(pattern);
+  const fraction = /s\]?(\.0{1,3})/i.exec(pattern)?.[1] ?? "";
+
+  // numfmt reports the minutes of mm:ss as a month.
+  const hasDate = year || day || (month && !seconds);
 
   return (serial) => {
-    if (isElapsed || (serial < MOST_DAYS_OF_DURATION && !year && !month && !day))
-      return format("[hh]:mm:ss", serial);
+    if (isElapsed || (serial < MOST_DAYS_OF_DURATION && !hasDate))
+      return format(`[hh]:mm:ss${fraction}`, serial);
     if (serial < 0) return String(serial);
 
     return format("yyyy-mm-dd hh:mm:ss", serial + (is1904 ? DAYS_TO_1904 : 0)).replace(" 00:00:00", "");

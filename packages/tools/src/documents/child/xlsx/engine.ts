@@ -1,35 +1,78 @@
 import { readFileSync } from "node:fs";
+import { isDeepStrictEqual } from "node:util";
 import { initSync, Model } from "@ironcalc/wasm";
 import { type Address, nameOf } from "./address.ts";
+import { isForEachElement, needsArray } from "./arrays.ts";
 import type { Book, Calculation } from "./calculate.ts";
 import { type Cell, type CellValue, plainValue } from "./cells.ts";
-import { codeOf, needsArray } from "./formula.ts";
+import { ALL_DIGITS, hasBinaryDigits, inDecimal, type Lean } from "./decimal.ts";
+import { type Call, type Expression, expressionOf, partsOf, printed } from "./expression.ts";
+import { codeOf } from "./formula.ts";
+import { isDeclaration } from "./stored.ts";
 import type { DefinedName } from "./workbook.ts";
 
 const CELL_TYPES = { number: 1, boolean: 4, error: 16 };
 const ENGINE_ERRORS = ["#ERROR!", "#NAME?", "#N/IMPL!", "#CIRC!", "#SPILL!", "#CALC!"];
 
-/** The engine only gives values as formatted. */
-const ALL_DIGITS = "0.00000000000000E+00";
+/** The engine doesn't count the arguments of all of these. */
+const TAKE_NOTHING = ["TODAY", "NOW", "PI", "RAND", "NA", "TRUE", "FALSE"];
 
 initSync({ module: readFileSync(new URL("wasm_bg.wasm", import.meta.resolve("@ironcalc/wasm"))) });
 
 const scratch = new Model("scratch", "en", "UTC", "en");
 
-export function isParsable(formula: string): boolean {
-  const code = codeOf(formula);
-  if (formula === "" || /(?![\t\n])\p{Cc}/u.test(formula)) return false;
-  if (code.split("(").length !== code.split(")").length) return false;
+const fittingCalls = new Set<string>();
 
-  // The engine can't judge a reference to a table or to another workbook.
-  if (code.includes("[")) return true;
+export function isParsable(expression: Expression): boolean {
+  // The engine has no tables.
+  const print = (part: Expression): string => (part.kind === "table" ? "B1:B2" : printed(part, print));
 
   // In a branch that is never taken, it is parsed and not evaluated.
-  scratch.setUserInput(0, 1, 1, `=IF(TRUE,1,${formula})`);
-  return scratch.getFormattedCellValue(0, 1, 1) === "1";
+  return resultOf(`IF(TRUE,"parsed",${print(expression)})`) === "parsed";
 }
 
-export function evaluate({ sheets, names, timezone }: Book): Calculation {
+/** Whether a function takes that many arguments. One that the engine doesn't know is given the benefit of the doubt. */
+export function hasFittingArguments(call: Call): boolean {
+  const { name, operands } = call;
+
+  if (name === "LET" && (operands.length < 3 || operands.length % 2 === 0)) return false;
+  if (name === "LET" || name === "LAMBDA") {
+    return (
+      operands.length > 0 && operands.every(({ kind }, at) => kind === "name" || !isDeclaration(call, at))
+    );
+  }
+  if (TAKE_NOTHING.includes(name)) return operands.length === 0;
+
+  const key = `${name}/${operands.length}`;
+  if (name === "" || fittingCalls.has(key)) return true;
+
+  // It only counts them as it evaluates, and has the same error for some that are of the wrong type.
+  const fits = ["1", "B1", "B1:B2"].some(
+    (sample) => resultOf(`${name}(${operands.map(() => sample)})`) !== "#ERROR!",
+  );
+  if (fits) fittingCalls.add(key);
+  return fits;
+}
+
+function resultOf(formula: string): string {
+  scratch.setUserInput(0, 3, 3, `=${formula}`);
+  return scratch.getFormattedCellValue(0, 3, 3);
+}
+
+export function evaluate(book: Book): Calculation {
+  const calculation = evaluateLeaning(book, 1);
+  const mayLean = book.sheets.some(({ cells }) =>
+    cells.some(({ formula = "" }) => /MROUND\(/i.test(formula)),
+  );
+
+  if (!mayLean || isDeepStrictEqual(calculation, evaluateLeaning(book, -1))) return calculation;
+  return {
+    kind: "skipped",
+    reason: "an MROUND may be halfway between two multiples, where Excel can go either way",
+  };
+}
+
+function evaluateLeaning({ sheets, names, timezone }: Book, lean: Lean): Calculation {
   const model = new Model("book", "en", timezone, "en");
   model.pauseEvaluation();
 
@@ -39,19 +82,24 @@ export function evaluate({ sheets, names, timezone }: Book): Calculation {
   }
 
   const unknown = names.filter((name) => !define(model, name, sheets)).map(({ name }) => name.toLowerCase());
-  for (const [index, { cells }] of sheets.entries()) for (const cell of cells) enter(model, index, cell);
+  const ranges = new Set(
+    names.filter(({ formula }) => formula.includes(":")).map(({ name }) => name.toUpperCase()),
+  );
+
+  for (const [index, { name, cells }] of sheets.entries()) {
+    for (const cell of cells) {
+      const input = inputOf(cell, ranges, lean);
+      if (input === undefined) return skippedFor(name, cell);
+      enter(model, index, cell, input);
+    }
+  }
   model.evaluate();
 
   for (const [index, { name, cells }] of sheets.entries()) {
     const beyond = cells.find(
       (cell) => cell.formula !== undefined && !isUnderstood(model, index, cell, unknown),
     );
-    if (beyond) {
-      return {
-        kind: "skipped",
-        reason: `${name}!${nameOf(beyond)} has a formula that can't be calculated here. Check it for a wrong name or a circle`,
-      };
-    }
+    if (beyond) return skippedFor(name, beyond, ". Check it for a wrong name or a circle");
   }
 
   const values = sheets.map(({ cells }, index) => {
@@ -59,6 +107,13 @@ export function evaluate({ sheets, names, timezone }: Book): Calculation {
     return new Map(formulas.map((cell) => [nameOf(cell), valueAt(model, index, cell)]));
   });
   return { kind: "calculated", values };
+}
+
+function skippedFor(sheet: string, cell: Address, advice = ""): Calculation {
+  return {
+    kind: "skipped",
+    reason: `${sheet}!${nameOf(cell)} has a formula that can't be calculated here as Excel would${advice}`,
+  };
 }
 
 /** The engine only takes a name that stands for cells. */
@@ -72,13 +127,43 @@ function define(model: Model, { name, formula, sheet }: DefinedName, sheets: Boo
   }
 }
 
-function enter(model: Model, sheet: number, { row, column, value, formula }: Cell): void {
-  if (formula !== undefined) {
-    model.setUserInput(sheet, row, column, `=${formula}`);
-    model.updateRangeStyle({ sheet, row, column, width: 1, height: 1 }, "num_fmt", ALL_DIGITS);
-  } else if (value !== undefined) {
-    model.setUserInput(sheet, row, column, typeof value === "string" ? `'${value}` : plainValue(value));
+/** What to type into the engine. Undefined for a formula that it would get wrong. */
+function inputOf({ value, formula }: Cell, ranges: ReadonlySet<string>, lean: Lean): string | undefined {
+  if (formula === undefined) return typeof value === "string" ? `'${value}` : plainValue(value ?? "");
+
+  // The engine takes every formula for an array formula.
+  const expression = expressionOf(formula);
+  if (!expression || needsArray(expression, ranges)) return undefined;
+  if (partsOf(expression).some((part) => isBeyondEngine(part, ranges))) return undefined;
+
+  const decimal = inDecimal(expression, ranges, lean);
+  return decimal && `=${decimal}`;
+}
+
+function isBeyondEngine(part: Expression, ranges: ReadonlySet<string>): boolean {
+  if (!("operands" in part)) return part.kind === "table";
+
+  // It gets arithmetic and comparisons right for each element of an array, and little else.
+  if (part.kind === "operation") {
+    return part.signs.includes(":") || (part.signs.includes("&") && isForEachElement(part, ranges));
   }
+  if (part.name === "") return false;
+
+  const isCalculatedArray = (operand: Expression): boolean =>
+    "operands" in operand && isForEachElement(operand, ranges);
+  if (isForEachElement(part, ranges)) return true;
+  if (part.name !== "SUMPRODUCT" && part.operands.some(isCalculatedArray)) return true;
+
+  // Both would show that the formula was rewritten.
+  return part.name === "FORMULATEXT" || !hasFittingArguments(part);
+}
+
+function enter(model: Model, sheet: number, { row, column, formula }: Cell, input: string): void {
+  if (input !== "") model.setUserInput(sheet, row, column, input);
+
+  // The engine only gives values as formatted.
+  if (formula !== undefined)
+    model.updateRangeStyle({ sheet, row, column, width: 1, height: 1 }, "num_fmt", ALL_DIGITS);
 }
 
 function isUnderstood(model: Model, sheet: number, cell: Cell, unknownNames: readonly string[]): boolean {
@@ -86,11 +171,10 @@ function isUnderstood(model: Model, sheet: number, cell: Cell, unknownNames: rea
   const code = codeOf(formula).toLowerCase();
   const words = code.split(/[^\p{L}\d_.\\]+/u);
 
-  // Brackets refer to a table or another workbook, and the engine has neither.
-  if (code.includes("[") || unknownNames.some((name) => words.includes(name))) return false;
+  if (unknownNames.some((name) => words.includes(name))) return false;
 
-  // The engine takes every formula for an array formula.
-  if (needsArray(formula)) return false;
+  const value = valueAt(model, sheet, cell);
+  if (typeof value === "string" && hasBinaryDigits(value)) return false;
 
   // The engine gives back a function that it doesn't know in lower case.
   if (/[a-z][\w.]*\(/.test(codeOf(model.getCellContent(sheet, row, column)))) return false;

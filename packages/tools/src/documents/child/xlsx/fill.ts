@@ -9,6 +9,7 @@ import { calculationNotes, textNotes } from "./entries.ts";
 import { patchedSheet } from "./patch-sheet.ts";
 import { type Plan, planOf, type Target } from "./plan.ts";
 import { recalculatingParts } from "./recalculation.ts";
+import { tablesOf } from "./tables.ts";
 import { openWorkbook, type Sheet, type Workbook } from "./workbook.ts";
 
 interface SheetTarget extends Target {
@@ -44,12 +45,13 @@ export async function fillXlsx({ cells, timezone }: Filling, folder: string): Pr
 }
 
 async function plansOf(workbook: Workbook, targets: readonly SheetTarget[]): Promise<Plan[]> {
+  const tables = await tablesOf(workbook);
   const plans: Plan[] = [];
 
   for (const sheet of workbook.sheets) {
     const held = plans.reduce((total, plan) => total + plan.cells.length, 0);
     const own = targets.filter((target) => target.sheet === sheet);
-    plans.push(await planOf(workbook, sheet, own, held));
+    plans.push(await planOf(workbook, sheet, own, tables, held));
   }
   return plans;
 }
@@ -72,12 +74,27 @@ function targetOf({ sheets }: Workbook, written: string, entry: Entry): SheetTar
 }
 
 async function calculationOf(
-  { names, is1904 }: Workbook,
+  workbook: Workbook,
   plans: readonly Plan[],
   timezone: string,
 ): Promise<Calculation | undefined> {
   if (!plans.some((plan) => plan.hasFormulas)) return undefined;
 
-  const reason = is1904 ? "its dates count from 1904" : plans.find((plan) => plan.obstacle)?.obstacle;
-  return reason ? { kind: "skipped", reason } : calculate({ sheets: plans, names, timezone });
+  const reason = obstacleOf(workbook, plans);
+  return reason ? { kind: "skipped", reason } : calculate({ sheets: plans, names: workbook.names, timezone });
+}
+
+/** What Excel's results depend on and the engine is not told. */
+function obstacleOf({ is1904, calculatesAsShown }: Workbook, plans: readonly Plan[]): string | undefined {
+  if (is1904) return "its dates count from 1904";
+  if (calculatesAsShown) return "it is set to calculate with numbers as they are displayed";
+  if (plans.some(({ arrays }) => arrays.length > 0)) return "it has array formulas";
+
+  // A name or INDIRECT can lead a subtotal to any sheet.
+  const hasSubtotals = plans.some(({ cells }) =>
+    cells.some(({ formula = "" }) => /(SUBTOTAL|AGGREGATE)\(/i.test(formula)),
+  );
+  return hasSubtotals && plans.some((plan) => plan.hasHiddenRows)
+    ? "it has subtotals and hidden rows"
+    : undefined;
 }

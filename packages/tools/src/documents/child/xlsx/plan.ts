@@ -1,13 +1,14 @@
 import { getFormatInfo } from "numfmt";
 import type { Entry } from "../../job.ts";
 import { Refusal } from "../refusal.ts";
-import { childOf, type Element, elementsOf, isElement, isNamed, piecesOf } from "../xml.ts";
+import { childOf, type Element, isElement, isNamed, piecesOf } from "../xml.ts";
 import { type Address, isWithin, nameOf, parseRange, type Range } from "./address.ts";
 import { MOST_CALCULATED_CELLS } from "./calculate.ts";
 import { type Cell, RowReader, type StoredCell } from "./cells.ts";
 import { serialOf } from "./dates.ts";
 import { cellFrom } from "./entries.ts";
-import { isOn, relationsOf, type Sheet, type Workbook } from "./workbook.ts";
+import type { ExcelTable } from "./tables.ts";
+import { isOn, type Sheet, type Workbook } from "./workbook.ts";
 
 export interface Target extends Address {
   readonly entry: Entry;
@@ -27,8 +28,7 @@ export interface Plan extends Sheet {
   readonly replacedFormulas: readonly string[];
   /** The cells that array formulas fill. */
   readonly arrays: readonly Range[];
-  /** Why the sheet's formulas can't be calculated here. */
-  readonly obstacle: string | undefined;
+  readonly hasHiddenRows: boolean;
 }
 
 /** What a pass over a sheet finds. */
@@ -40,7 +40,6 @@ interface Findings {
   readonly merged: Range[];
   readonly arrays: Range[];
   hasFormulas: boolean;
-  hasSubtotals: boolean;
   hasHiddenRows: boolean;
 }
 
@@ -49,17 +48,18 @@ export async function planOf(
   workbook: Workbook,
   sheet: Sheet,
   given: readonly Target[],
+  tables: readonly ExcelTable[],
   held: number,
 ): Promise<Plan> {
   const targets = new Map(given.map((target) => [nameOf(target), target]));
   const found = await examine(workbook, sheet, targets, MOST_CALCULATED_CELLS - held);
-  const headers = given.length > 0 ? await tableHeaders(workbook, sheet) : [];
+  const headers = tables.flatMap((table) => (table.sheet === sheet && table.header) || []);
 
   const changes = [...targets.values()]
     .sort((a, b) => a.row - b.row || a.column - b.column)
     .map((target) => {
       checkTarget(target, found, headers);
-      return changeOf(workbook, target, styleAt(target, found));
+      return changeOf(workbook, target, styleAt(target, found), tables);
     });
 
   return {
@@ -69,7 +69,7 @@ export async function planOf(
     hasFormulas: found.hasFormulas || changes.some(({ formula }) => formula !== undefined),
     replacedFormulas: [...found.replaced.values()].filter(({ formula }) => formula !== undefined).map(nameOf),
     arrays: found.arrays,
-    obstacle: obstacleOf(found),
+    hasHiddenRows: found.hasHiddenRows,
   };
 }
 
@@ -89,7 +89,6 @@ async function examine(
     merged: [],
     arrays: [],
     hasFormulas: false,
-    hasSubtotals: false,
     hasHiddenRows: false,
   };
 
@@ -99,7 +98,6 @@ async function examine(
 
     if (t === "array" || t === "dataTable") found.arrays.push(parseRange(ref) ?? { from: plain, to: plain });
     found.hasFormulas ||= cell.formula !== undefined;
-    found.hasSubtotals ||= /SUBTOTAL|AGGREGATE/.test(cell.formula ?? "");
 
     if (targetRows.has(cell.row) && targets.has(nameOf(cell))) found.replaced.set(nameOf(cell), cell);
     else if ((cell.value ?? cell.formula) !== undefined && found.untouched.length <= room)
@@ -124,18 +122,6 @@ async function examine(
     }
   }
   return found;
-}
-
-async function tableHeaders({ archive }: Workbook, { part }: Sheet): Promise<Range[]> {
-  const headers: Range[] = [];
-
-  for (const table of (await relationsOf(archive, part)).filter(({ kind }) => kind === "table")) {
-    const [root] = await elementsOf(archive.read(table.part), "table");
-    const range =
-      root?.attributes.headerRowCount === "0" ? undefined : parseRange(root?.attributes.ref ?? "");
-    if (range) headers.push({ from: range.from, to: { row: range.from.row, column: range.to.column } });
-  }
-  return headers;
 }
 
 function checkTarget(target: Target, { merged, arrays }: Findings, headers: readonly Range[]): void {
@@ -167,14 +153,10 @@ function changeOf(
   { formats, is1904 }: Workbook,
   { entry, row, column }: Target,
   style: string | undefined,
+  tables: readonly ExcelTable[],
 ): Change {
   const isForDates = getFormatInfo(formats[Number(style ?? 0)] ?? "General").isDate;
   const serial = isForDates && typeof entry === "string" ? serialOf(entry, is1904) : undefined;
 
-  return { ...cellFrom(serial ?? entry, { row, column }), style };
-}
-
-function obstacleOf({ arrays, hasSubtotals, hasHiddenRows }: Findings): string | undefined {
-  if (arrays.length > 0) return "it has array formulas";
-  return hasSubtotals && hasHiddenRows ? "it has subtotals over hidden rows" : undefined;
+  return { ...cellFrom(serial ?? entry, { row, column }, tables), style };
 }

@@ -3,7 +3,7 @@ import { format, getFormatInfo } from "numfmt";
 import type { Reading, Table, Tables } from "../../job.ts";
 import { columnName, counted, listed } from "../../wording.ts";
 import { headerIndex, isFilled, OPENING_ROWS } from "../header.ts";
-import { csvLine, TableFile } from "../table-file.ts";
+import { headerAt, TableFile } from "../table-file.ts";
 import { type Element, isElement, isNamed, piecesOf } from "../xml.ts";
 import { plainValue, RowReader, type StoredCell } from "./cells.ts";
 import { dateWriter } from "./dates.ts";
@@ -84,8 +84,7 @@ class SheetConversion {
 
     const { rows, lastRow, columns } = this.#file;
     const index = headerIndex(Array.from(this.#opening, (row) => row ?? []));
-    const header =
-      index === undefined ? undefined : { row: index + 1, text: csvLine(this.#opening[index] ?? []) };
+    const header = index === undefined ? undefined : headerAt(index + 1, this.#opening[index] ?? []);
 
     return { file, sheet: { name, isHidden }, rows, lastRow, columns, header, notes: this.#notes() };
   }
@@ -101,7 +100,7 @@ class SheetConversion {
     const { row } = this.#reader;
     const cells = Array.from(sparse, (text) => text ?? "");
 
-    this.#file.add(row, csvLine(cells), cells.length);
+    this.#file.add(row, cells);
     if (row <= OPENING_ROWS) this.#opening[row - 1] = cells;
     if (isOn(element.attributes.hidden)) this.#hiddenRows.push(row);
   }

@@ -26,6 +26,8 @@ export interface Workbook {
   readonly formats: readonly string[];
   readonly is1904: boolean;
   readonly asksForCalculation: boolean;
+  /** Excel's "precision as displayed", which rounds each value to its format. */
+  readonly calculatesAsShown: boolean;
 }
 
 export interface Sheet {
@@ -56,6 +58,7 @@ export async function openWorkbook(): Promise<Workbook> {
 
   const relations = await relationsOf(archive, part);
   const listed = childrenOf(childOf(root, "sheets"), "sheet");
+  const { fullCalcOnLoad, fullPrecision = "1" } = childOf(root, "calcPr")?.attributes ?? {};
 
   return {
     archive,
@@ -70,7 +73,8 @@ export async function openWorkbook(): Promise<Workbook> {
     strings: await stringsOf(archive, partOf(relations, "sharedStrings")),
     formats: await formatsOf(archive, partOf(relations, "styles")),
     is1904: isOn(childOf(root, "workbookPr")?.attributes.date1904),
-    asksForCalculation: isOn(childOf(root, "calcPr")?.attributes.fullCalcOnLoad),
+    asksForCalculation: isOn(fullCalcOnLoad),
+    calculatesAsShown: !isOn(fullPrecision),
   };
 }
 
