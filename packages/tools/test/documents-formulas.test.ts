@@ -51,6 +51,7 @@ test("numbers are rounded and spelled by their decimal digits", () => {
     "0.1+0.2-0.3": 0,
     '"x"&B3&Z9': "x3.3",
     "LEN(B3)": 3,
+    'ROUND(ROUND(ROUND(ROUND(ROUND(B2,A3),A3),A3),A3),A3)&""': "1.01",
     'TEXT(0.999,"0.00")': "1.00",
     'TEXT(-0.005,"#,##0.00")': "-0.01",
     'TEXT(0.285,"0%")': "29%",

@@ -21,6 +21,8 @@ const TAKE_TEXT =
 const NUMBER_FORMAT = /^[$€£]?(#,##0|0+)(\.0+)?(%| ?€)?$/;
 const DATE_FORMAT = /^((d{1,4}|m{1,4}|yy|yyyy)([-/., ]+|$))+$/;
 
+const LONGEST_REPEATED = 200;
+
 /** Undefined if the engine can't be brought to calculate it as Excel does. `ranges` is as for `needsArray`. */
 export function inDecimal(whole: Expression, ranges: ReadonlySet<string>, lean: Lean): string | undefined {
   let isFaithful = true;
@@ -42,7 +44,7 @@ export function inDecimal(whole: Expression, ranges: ReadonlySet<string>, lean: 
 
   function asText(operand: Expression): string {
     if (operand.kind === "constant" || isPlural(operand, ranges)) return print(operand);
-    return `LET(held_x,${print(operand)},IF(ISNUMBER(held_x),${snapped("held_x")},held_x))`;
+    return using("held_text", print(operand), (value) => `IF(ISNUMBER(${value}),${snapped(value)},${value})`);
   }
 
   const isSum =
@@ -69,14 +71,15 @@ function roundingOf(
   if (ROUND_TO_WHOLE.includes(name)) return { formula: `${name}(${snapped(`${number}*1`)})` };
 
   if (SPELL_TO_PLACES.includes(name)) {
-    const places = second ?? "2";
-    const given = [rounded("ROUND", number, "held_p"), "held_p", ...rest];
-    return { formula: `LET(held_p,${places || 0},${name}(${given.join(",")}))` };
+    const spelled = (places: string): string =>
+      `${name}(${[rounded("ROUND", number, places), places, ...rest].join(",")})`;
+    return { formula: using("held_shown", (second ?? "2") || "0", spelled) };
   }
 
   if (name === "MROUND") {
-    const leaning = `${snapped(`${number}*1`)}*(1+${lean}*1E-14*(MOD(held_m*1024,1)<>0))`;
-    return { formula: `LET(held_m,${second || 0},MROUND(${leaning},held_m))` };
+    const leaning = (step: string): string =>
+      `MROUND(${snapped(`${number}*1`)}*(1+${lean}*1E-14*(MOD(${step}*1024,1)<>0)),${step})`;
+    return { formula: using("held_step", second || "0", leaning) };
   }
 
   if (name !== "TEXT") return "exact";
@@ -86,17 +89,20 @@ function roundingOf(
   if (!NUMBER_FORMAT.test(pattern)) return "unknown";
 
   const { maxDecimals, isPercent } = getFormatInfo(pattern);
-  const shown = rounded("ROUND", "held_t", String(maxDecimals + (isPercent ? 2 : 0)));
+  const places = String(maxDecimals + (isPercent ? 2 : 0));
 
   // The engine drops the sign of -0.01.
-  const signed = `LET(held_r,${shown},IF(held_r<0,"-","")&TEXT(ABS(held_r),${second}))`;
-  return { formula: `LET(held_t,${number},IFERROR(${signed},TEXT(held_t,${second})))` };
+  const spelled = (given: string): string => {
+    const shown = rounded("ROUND", given, places);
+    return `IFERROR(IF(${shown}<0,"-","")&TEXT(ABS(${shown}),${second}),TEXT(${given},${second}))`;
+  };
+  return { formula: using("held_number", number, spelled) };
 }
 
 /** A half or a whole is exact in binary, so the number is scaled until the place to round at is the units. */
 function rounded(name: string, number: string, places: string): string {
-  const whole = `${name}(${snapped(`${number}*10^held_d`)},0)`;
-  return `LET(held_d,TRUNC(${places}),${whole}/10^MAX(held_d,0)*10^MAX(-held_d,0))`;
+  const scaled = (scale: string): string => `(${name}(${snapped(`${number}*${scale}`)},0)/${scale})`;
+  return /^\d$/.test(places) ? scaled(`1E${places}`) : using("held_scale", `10^TRUNC(${places})`, scaled);
 }
 
 /** The engine drops a double minus, so that --(A2:A9>1) would count for nothing. */
@@ -113,9 +119,14 @@ function multiplied(
 /** Excel makes a formula's last sum 0 if its terms cancel but for their last bits, as in 0.1+0.2-0.3. */
 function cancelling({ signs, operands }: Operation, print: (operand: Expression) => string): string {
   const terms = operands.map((operand, index) => signs[index] + print(operand));
-  const sum = `held_a${terms.pop()}`;
+  const sum = terms.join("");
 
-  return `LET(held_a,${terms.join("")},held_s,${sum},IF(ABS(held_s)*2^50<ABS(held_a*1),0,held_s))`;
+  return `IF(ABS(${sum})*2^50<ABS(1*${terms.at(-1)}),0,${sum})`;
+}
+
+/** Many LETs slow the engine out of all proportion, so only what is too long to repeat is given a name. */
+function using(name: string, formula: string, body: (value: string) => string): string {
+  return formula.length > LONGEST_REPEATED ? `LET(${name},${formula},${body(name)})` : body(`(${formula})`);
 }
 
 function snapped(number: string): string {
