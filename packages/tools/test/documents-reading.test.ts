@@ -33,13 +33,18 @@ test("a PDF is read by page, with its cells apart, and a scan says that it is on
   const picture = { canvas: [{ type: "rect" as const, x: 0, y: 0, w: 50, h: 50 }] };
   const { read } = await desk({
     "invoice.pdf": await pdfOf({
-      content: ["Invoice 7", { columns: ["Bolts", "12", "500"] }, { ...picture, pageBreak: "before" }],
+      content: [
+        "Invoice 7",
+        { columns: ["Bolts", "12", "500"] },
+        { columns: ["Freight", "", "80"] },
+        { ...picture, pageBreak: "before" },
+      ],
     }),
     "scan.pdf": await pdfOf({ content: [picture] }),
   });
 
   const [invoice, scan] = await Promise.all([read("invoice.pdf"), read("scan.pdf")]);
-  expect(invoice).toContain("[Page 1]\nInvoice 7\nBolts\t12\t500\n\n[Page 2]\n[No text.]");
+  expect(invoice).toContain("[Page 1]\nInvoice 7\nBolts\t12\t500\nFreight\t\t80\n\n[Page 2]\n[No text.]");
   expect(invoice).toContain("may be scans: 2.");
   expect(scan).toContain("It has no text, so it is probably a scan.");
 });
