@@ -29,7 +29,9 @@ test("the memory service runs alone, and the other commands find it or reach it 
 
   const { paths } = (await (await fetch(`${url}/openapi.json`)).json()) as { paths: object };
   const subjects = new Set(Object.keys(paths).map((path) => path.split("/")[2]));
-  expect(subjects).toEqual(new Set(["people", "me", "groups", "memory"]));
+  expect(subjects).toEqual(
+    new Set(["people", "me", "groups", "memory", "spaces", "mounts", "pause", "resume"]),
+  );
 
   const token = (await run(["people", "add", "Ana Ruiz"]).finish()).stdout.trim();
   await run(["groups", "add", "Ventas"]).finish();

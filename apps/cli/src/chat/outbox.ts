@@ -56,6 +56,7 @@ export class Outbox {
       throw new CommandError(`Not sent, as its attachment failed:\n${text}`);
 
     const client = this.#link();
-    return task === undefined ? client.send(text, id, paths) : client.sendToTask(task, text, id, paths);
+    const attached = paths.length > 0 ? paths : undefined;
+    return task === undefined ? client.send(text, id, attached) : client.sendToTask(task, text, id, attached);
   }
 }

@@ -7,9 +7,9 @@ import { NO_SPENDING, plus, type Spending } from "./spending.ts";
 
 /** What a case usually takes: its calls, and the tokens of each. A test holds the prompts to these sizes. */
 export const USUAL: Readonly<Record<Role, Omit<Spending, "cost">>> = {
-  main: { calls: 1.25, inputTokens: 2100, outputTokens: 100 },
-  worker: { calls: 2, inputTokens: 1300, outputTokens: 100 },
-  sleep: { calls: 1, inputTokens: 1700, outputTokens: 250 },
+  main: { calls: 1.25, inputTokens: 1900, outputTokens: 100 },
+  worker: { calls: 2, inputTokens: 2800, outputTokens: 100 },
+  sleep: { calls: 1, inputTokens: 1900, outputTokens: 250 },
 };
 
 const SPARE_FOR_RETRIES = 5;

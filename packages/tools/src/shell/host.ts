@@ -12,12 +12,15 @@ const HARMLESS = /^(PATH|HOME|USER|LOGNAME|SHELL|TMPDIR|LANG|LC_[A-Z]+)$/;
 const GRACE_MS = 2000;
 
 /**
- * Descriptor 3 closes when Retinue dies, and the first line then ends the whole group. The second makes the output a
- * real pipe, since `/dev/stderr` can't be opened on the socket that Node gives.
+ * Descriptor 3 closes when Retinue dies, and the subshell then ends the whole group. `cat` makes the output a real
+ * pipe, since `/dev/stderr` can't be opened on the socket that Node gives. Both have to ignore TERM from birth: a
+ * quick command can end, and its group be told to, before either has run at all.
  */
 const STARTER = `
-(trap '' TERM; read -r _ <&3; kill -KILL 0) >/dev/null 2>&1 &
-exec 3<&-; exec > >(trap '' TERM; exec cat) 2>&1
+trap '' TERM
+(read -r _ <&3; kill -KILL 0) >/dev/null 2>&1 &
+exec 3<&-; exec > >(exec cat) 2>&1
+trap - TERM
 exec nice -n ${NICENESS} "$0" -c "$1"`;
 
 /** The person's own shell, with all their rights. Nothing holds it to the mounts. */
