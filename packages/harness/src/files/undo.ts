@@ -39,7 +39,18 @@ export interface Undoing {
 }
 
 type Outcome =
-  { readonly made: FileChange; readonly displaced?: FileState | undefined } | { readonly reason: string };
+  | { readonly made: FileChange; readonly savedAs?: string | undefined }
+  /** `inTheWay` is a version that force would displace. */
+  | { readonly reason: string; readonly inTheWay?: FileState | undefined };
+
+/** The versions that have been saved in the person's space, and so may be displaced. */
+type Saved = ReadonlyMap<NetChange, { readonly state: FileState; readonly path: string }>;
+
+interface Site {
+  readonly conversation: Conversation;
+  readonly task: TaskRow;
+  readonly space: Space;
+}
 
 const STOPPING = { everyMs: 100, times: 150 };
 
@@ -66,10 +77,14 @@ export async function undo(
       continue;
     }
 
-    for (const [{ path }, outcome] of await undoIn(conversation, task, space, inSpace, request)) {
-      if ("reason" in outcome) left.push({ path, reason: outcome.reason });
-      else
-        undone.push({ path, savedAs: await saveAside(conversation, task, space, path, outcome.displaced) });
+    const site = { conversation, task, space };
+    const outcomes = await undoIn(site, inSpace, new Map());
+    const saved: Saved = request.force ? await saveAside(site, outcomes) : new Map();
+    const forced = saved.size > 0 ? await undoIn(site, [...saved.keys()], saved) : [];
+
+    for (const [{ path }, outcome] of new Map([...outcomes, ...forced])) {
+      if ("made" in outcome) undone.push({ path, savedAs: outcome.savedAs });
+      else left.push({ path, reason: outcome.reason });
     }
   }
 
@@ -113,11 +128,9 @@ function chosen(all: readonly NetChange[], paths: readonly string[] | undefined)
 }
 
 async function undoIn(
-  conversation: Conversation,
-  { id: taskId }: TaskRow,
-  space: Space,
+  { conversation, task: { id: taskId }, space }: Site,
   changes: readonly NetChange[],
-  { force = false }: UndoRequest,
+  saved: Saved,
 ): Promise<Map<NetChange, Outcome>> {
   const outcomes = new Map<NetChange, Outcome>();
 
@@ -126,7 +139,7 @@ async function undoIn(
 
     for (const net of changes) {
       const outcome = await explained(net.path, () =>
-        takeBack({ space, plain: net.plain }, net, force),
+        takeBack({ space, plain: net.plain }, net, saved),
       ).catch(asReason);
       outcomes.set(net, outcome);
       if ("made" in outcome) made.push(outcome.made);
@@ -141,7 +154,7 @@ async function undoIn(
   return outcomes;
 }
 
-async function takeBack(place: Place, net: NetChange, force: boolean): Promise<Outcome> {
+async function takeBack(place: Place, net: NetChange, saved: Saved): Promise<Outcome> {
   const current = await keepCurrent(place, { flush: true });
   const made = { plain: net.plain, before: current, after: net.before, by: "undo" } as const;
   if (isSameState(current, net.before)) return { made };
@@ -151,10 +164,11 @@ async function takeBack(place: Place, net: NetChange, force: boolean): Promise<O
   }
 
   const doubt = doubtAbout(net, current);
-  if (doubt && !force) return { reason: `${doubt} ${FORCE}` };
+  const copy = saved.get(net);
+  if (doubt && !isSameState(copy?.state, current)) return { reason: `${doubt} ${FORCE}`, inTheWay: current };
 
   await restore(place, net.before);
-  return { made, displaced: doubt ? current : undefined };
+  return { made, savedAs: copy?.path };
 }
 
 /** Why the file as it is now may hold someone else's work. Where there is no file, nothing can be lost. */
@@ -171,17 +185,28 @@ function doubtAbout(
     : undefined;
 }
 
-/** Not beside the file, where a forced undo of a build would leave as much litter as it cleared. */
+/**
+ * Not beside the file, where a forced undo of a build would leave as much litter as it cleared. A version that can't
+ * be saved stays where it is, and its outcome says why.
+ */
 async function saveAside(
-  conversation: Conversation,
-  task: TaskRow,
-  { history }: Space,
-  path: string,
-  state: FileState | undefined,
-): Promise<string | undefined> {
-  return (
-    state && personsFiles(conversation).add(posix.join("undone", task.id, path), history.read(state.version))
-  );
+  { conversation, task, space }: Site,
+  outcomes: Map<NetChange, Outcome>,
+): Promise<Saved> {
+  const files = personsFiles(conversation);
+  const saved = new Map<NetChange, { state: FileState; path: string }>();
+
+  for (const [net, outcome] of outcomes) {
+    const state = "reason" in outcome ? outcome.inTheWay : undefined;
+    if (!state) continue;
+
+    const path = await files
+      .add(posix.join("undone", task.id, net.path), space.history.read(state.version))
+      .catch(asReason);
+    if (typeof path === "string") saved.set(net, { state, path });
+    else outcomes.set(net, path);
+  }
+  return saved;
 }
 
 function asReason(error: unknown): Outcome {
