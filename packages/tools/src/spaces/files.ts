@@ -120,7 +120,11 @@ export class Files {
     const place = await this.locate(path);
     const { space, plain } = place;
 
-    if (!space.writable) throw new FileError(path, `can't be changed, because ${space.path} is read-only`);
+    if (!space.writable)
+      throw new FileError(
+        path,
+        `can't be changed, because ${space.path} is read-only. Write to a relative path instead`,
+      );
     if (space.kind === "mount" && isInGit(plain))
       throw new FileError(path, "is git's own. Only git may change it");
     return place;
