@@ -23,7 +23,7 @@ export const APPROVAL_COMMANDS: Commands = {
   },
   always: {
     takes: "ID [PREFIX]",
-    does: "let it run, and from now on its like",
+    does: "let it run, and calls like it from now on",
     async run({ link }, id, prefix) {
       await link().permissions.answer(id, { decision: "always", prefix });
       return "Approved, and remembered. /policy shows what is.";

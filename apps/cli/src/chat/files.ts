@@ -89,7 +89,8 @@ async function changeList(client: Client, id: string): Promise<string> {
   if (items.length === 0) return `${id} has changed no file.`;
 
   return [
-    ...items.map(changeLine),
+    `What ${id} did:`,
+    ...items.map((change) => `  ${changeLine(change)}`),
     ...(next ? [`  …and more, at GET /v1/tasks/${id}/changes`] : []),
     `See one with /changes ${id} PATH${items.every(({ undone }) => undone) ? "" : `, or put them back with /undo ${id}`}`,
   ].join("\n");
@@ -112,7 +113,7 @@ async function changeAt(client: Client, id: string, typed: string): Promise<Task
 }
 
 function changeLine({ kind, path, undone, certain }: TaskChange): string {
-  return `  ${kind} ${path}${undone ? " (undone)" : ""}${certain ? "" : " (perhaps not by this task)"}`;
+  return `${kind} ${path}${undone ? " (undone)" : ""}${certain ? "" : " (perhaps not by this task)"}`;
 }
 
 function undoing(id: string, { undone, left }: Undoing): string {
