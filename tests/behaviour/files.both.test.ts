@@ -84,6 +84,8 @@ test("what a task wrote, edited and deleted by the shell is undone, and a later 
     steps(
       ["read_file", { path: "terms.txt" }],
       ["edit_file", { path: "terms.txt", old: "as it was", new: "changed" }],
+      ["read_file", { path: "old/ledger.txt" }],
+      ["edit_file", { path: "old/ledger.txt", old: "as it was", new: "about to go" }],
       ["write_file", { path: "new/summary.txt", content: "Short." }],
       ["shell", { command: "rm -r old; echo more >> list.txt; echo x > scrap; rm scrap" }],
     ),
@@ -118,6 +120,21 @@ test("what a task wrote, edited and deleted by the shell is undone, and a later 
   expect(await contentOf(ada, forced.undone[0]?.savedAs ?? "")).toBe("by hand");
   expect(await changes().undo()).toEqual({ undone: [], left: [] });
   expect((await ada.desk.task(task.id)).files).toEqual([]);
+});
+
+test("a forced undo brings back a file whose place a folder has taken", async () => {
+  const { ada } = await retinue({ worker: obedientWorker });
+  await putFile(ada, "report", "The original.");
+  const { id } = await taskWith(
+    ada,
+    "Split",
+    steps(["shell", { command: "rm report; mkdir report; echo 1 > report/one" }]),
+  );
+  await putFile(ada, "report/one", "By hand.");
+
+  expect((await ada.desk.changes(id).undo({ force: true })).left).toEqual([]);
+  expect(await contentOf(ada, "report")).toBe("The original.");
+  expect(await contentOf(ada, `undone/${id}/report/one`)).toBe("By hand.");
 });
 
 test("a group's space and a mounted folder reach their own people only, and only for as long as they are theirs", async () => {

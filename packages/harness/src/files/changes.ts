@@ -52,7 +52,8 @@ function folded(net: NetChange | undefined, row: ChangeRow): NetChange {
   const followsOn = isSameState(net.after, next.before) || isSameState(net.before, next.before);
   return {
     ...next,
-    before: net.before,
+    // Only a command's change knows the folders' permissions, and only a command can have removed them.
+    before: net.before && { ...net.before, folderModes: net.before.folderModes ?? next.before?.folderModes },
     isDoubtful: net.isDoubtful || next.isDoubtful,
     isInterleaved: net.isInterleaved || !followsOn,
   };

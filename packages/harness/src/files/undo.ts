@@ -79,10 +79,8 @@ export async function undo(
 
     const site = { conversation, task, space };
     const outcomes = await undoIn(site, inSpace, new Map());
-    const saved: Saved = request.force ? await saveAside(site, outcomes) : new Map();
-    const forced = saved.size > 0 ? await undoIn(site, [...saved.keys()], saved) : [];
 
-    for (const [{ path }, outcome] of new Map([...outcomes, ...forced])) {
+    for (const [{ path }, outcome] of request.force ? await forced(site, outcomes) : outcomes) {
       if ("made" in outcome) undone.push({ path, savedAs: outcome.savedAs });
       else left.push({ path, reason: outcome.reason });
     }
@@ -154,6 +152,17 @@ async function undoIn(
   return outcomes;
 }
 
+/** What was left for another reason is tried again too, since a file that is forced out may have stood in its way. */
+async function forced(site: Site, outcomes: Map<NetChange, Outcome>): Promise<Map<NetChange, Outcome>> {
+  const saved = await saveAside(site, outcomes);
+  if (saved.size === 0) return outcomes;
+
+  const again = [...outcomes].flatMap(([net, outcome]) =>
+    "reason" in outcome && (saved.has(net) || !outcome.inTheWay) ? net : [],
+  );
+  return new Map([...outcomes, ...(await undoIn(site, again, saved))]);
+}
+
 async function takeBack(place: Place, net: NetChange, saved: Saved): Promise<Outcome> {
   const current = await keepCurrent(place, { flush: true });
   const made = { plain: net.plain, before: current, after: net.before, by: "undo" } as const;
@@ -200,16 +209,19 @@ async function saveAside(
     const state = "reason" in outcome ? outcome.inTheWay : undefined;
     if (!state) continue;
 
+    const content = space.history.read(state.version);
     const path = await files
-      .add(posix.join("undone", task.id, net.path), space.history.read(state.version))
-      .catch(asReason);
+      .add(posix.join("undone", task.id, net.path), content)
+      .catch(asReason)
+      .finally(() => content.destroy());
+
     if (typeof path === "string") saved.set(net, { state, path });
-    else outcomes.set(net, path);
+    else outcomes.set(net, { ...path, inTheWay: state });
   }
   return saved;
 }
 
-function asReason(error: unknown): Outcome {
+function asReason(error: unknown): { reason: string } {
   if (!(error instanceof FileError)) throw error;
   return { reason: error.message };
 }

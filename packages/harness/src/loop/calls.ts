@@ -85,7 +85,7 @@ function bar(
 
     for (const later of round.lease.window.openCalls.filter(({ index }) => index > open.index)) {
       await audit(round.lease, writer, later, { decision: "withdrawn" });
-      end(round, writer, later, failed(AFTER_BARRED));
+      writer.append({ type: "call-ended", call: later.index, result: failed(AFTER_BARRED) });
     }
   });
 }

@@ -117,9 +117,14 @@ function shortened(input: Input, tokens: number): string {
   const cutTo = (each: number): string =>
     bodyOf({
       ...input,
-      reports: input.reports.map((one) => ({ ...one, text: `${headWithin(one.text, each)}…` })),
+      reports: input.reports.map((one) => ({ ...one, text: startOf(one.text, each) })),
     });
   return excerpt(cutTo((tokens - estimateTokens(cutTo(0))) / input.reports.length), tokens);
+}
+
+function startOf(text: string, tokens: number): string {
+  const head = headWithin(text, tokens);
+  return head === text ? text : `${head}…`;
 }
 
 function heardIn(input: Input, text: string): Heard | undefined {

@@ -81,7 +81,8 @@ async function work(lease: Lease, role: Role): Promise<Rest> {
       return await runTurn(lease, role).finally(role.rest);
     }
 
-    await role.prepare?.().catch(lease.conversation.parts.onError);
+    // Only once, in case this is the very thing that kills its runners.
+    if (lease.recoveries === MOST_RECOVERIES) await role.prepare?.().catch(lease.conversation.parts.onError);
     await giveUp(lease, role);
     return "idle";
   } catch (error) {

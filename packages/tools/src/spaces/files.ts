@@ -1,11 +1,11 @@
-import type { FileHandle } from "node:fs/promises";
+import { type FileHandle, lstat } from "node:fs/promises";
 import { posix } from "node:path";
 import { contentOf, versionOf } from "../versions/history.ts";
 import { keepCurrent } from "../versions/keeping.ts";
 import { type Content, type Staged, staging } from "../versions/placing.ts";
 import { type FileState, isKept, MOST_KEPT_BYTES, unkeptState } from "../versions/state.ts";
 import { type Guard, Watcher } from "../versions/watcher.ts";
-import { explained, FileError, refusal } from "./file-error.ts";
+import { explained, FileError, ifMissing, refusal } from "./file-error.ts";
 import type { Ledger } from "./ledger.ts";
 import { isInGit, OWN_PATH, type Place, pathOf, type Space } from "./space.ts";
 
@@ -93,11 +93,11 @@ export class Files {
         const after = await keepCurrent(staged.place);
 
         return space.history.locked(async () => {
-          const taken = new Set((await space.folder.list(dir)).map((entry) => entry.path.toLowerCase()));
-
           for (let number = 1; number <= MOST_NAMESAKES; number += 1) {
             const place = { space, plain: number === 1 ? plain : posix.join(dir, `${name}-${number}${ext}`) };
-            if (!taken.has(place.plain.toLowerCase())) return this.#land(place, staged, undefined, after);
+            const taken = await space.folder.at(place.plain, (location) => lstat(location).catch(ifMissing));
+
+            if (!taken) return this.#land(place, staged, undefined, after);
             if (await holds(place, after)) return pathOf(place);
           }
           throw new FileError(path, `is the name of ${MOST_NAMESAKES} other files already. Give it another`);
