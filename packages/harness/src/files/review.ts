@@ -18,24 +18,25 @@ export interface Changes {
   undo(request?: UndoRequest): Promise<Undoing>;
 }
 
-export function changesOf(own: () => Promise<{ conversation: Conversation; task: TaskRow }>): Changes {
-  async function all(): Promise<NetChange[]> {
-    const { conversation, task } = await own();
-    return withGitAsOne(await netChanges(conversation.parts.store.db, task.id));
-  }
+interface Owned {
+  readonly conversation: Conversation;
+  readonly task: TaskRow;
+}
 
+export function changesOf(own: () => Promise<Owned>): Changes {
   /** Earlier versions are the space's, and go out of reach with it. */
   async function one(id: string): Promise<{ net: NetChange; space: Space }> {
-    const net = (await all()).find(({ fileId }) => fileId === id);
+    const owned = await own();
+    const net = (await shownChanges(owned)).find(({ fileId }) => fileId === id);
     if (!net) throw new HarnessError("not-found", `This task has no change "${id}".`);
 
-    const space = (await (await own()).conversation.spaces()).find((space) => space.id === net.spaceId);
+    const space = (await owned.conversation.spaces()).find((space) => space.id === net.spaceId);
     if (!space) throw new HarnessError("not-found", `You can no longer reach the space of ${net.path}.`);
     return { net, space };
   }
 
   return {
-    list: async (query) => pageFrom((await all()).map(taskChangeOf), query),
+    list: async (query) => pageFrom((await shownChanges(await own())).map(taskChangeOf), query),
 
     async get(id) {
       const { net, space } = await one(id);
@@ -58,4 +59,8 @@ export function changesOf(own: () => Promise<{ conversation: Conversation; task:
       return undo(conversation, task, request);
     },
   };
+}
+
+async function shownChanges({ conversation, task }: Owned): Promise<NetChange[]> {
+  return withGitAsOne(await netChanges(conversation.parts.store.db, task.id));
 }

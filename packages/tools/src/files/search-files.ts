@@ -1,5 +1,5 @@
-import { headWithin } from "@retinue/models";
 import { z } from "zod";
+import { shortened } from "../documents/notes.ts";
 import { blocksOf, linesOf } from "../output/blocks.ts";
 import { type Found, isOutOfReach } from "../spaces/walk.ts";
 import { defineTool, type Tool } from "../tool.ts";
@@ -75,16 +75,12 @@ class Search {
         if (block.text.includes("\0") || performance.now() > this.#deadline) return;
 
         for (const [index, line] of linesOf(block).entries()) {
-          if (this.#matches(line)) yield `${space.pathTo(path)}:${block.line + index}: ${shortened(line)}`;
+          if (this.#matches(line))
+            yield `${space.pathTo(path)}:${block.line + index}: ${shortened(line, LINE_TOKENS)}`;
         }
       }
     } finally {
       await file.close();
     }
   }
-}
-
-function shortened(line: string): string {
-  const head = headWithin(line, LINE_TOKENS);
-  return head.length < line.length ? `${head}…` : line;
 }
