@@ -103,6 +103,7 @@ test("a restored Retinue makes no backup until it is resumed, and a partial one 
   const { pause } = await schedule(settings, []);
   const looks = vi.spyOn(pause, "followsRestore");
   await expect.poll(() => looks.mock.calls.length).toBeGreaterThan(1);
+  expect(await backupsOf(settings).makeIfDue()).toBeUndefined();
   expect(await namesIn(settings)).toEqual(earlier);
 
   await pause.end();

@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
+import { isHeldAsRestored } from "@retinue/harness/internal/office";
 import { parseJson } from "@retinue/models/internal";
 import writeFileAtomic from "write-file-atomic";
 import { z } from "zod";
@@ -7,7 +8,7 @@ import { backupFolder } from "../folders.ts";
 import type { Settings } from "../settings/settings.ts";
 import { BackupError } from "./backup-error.ts";
 import { inTurn } from "./disk.ts";
-import { asFailure, backUp, type MadeBackup, make } from "./making.ts";
+import { asFailure, backUp, type MadeBackup, make, snapshotsFor } from "./making.ts";
 import { type Backup, backupsIn } from "./shelf.ts";
 
 /** A data folder's backups. They hold everyone's private data, so no route leads here. */
@@ -19,8 +20,12 @@ export interface Backups {
   /** Works whether or not Retinue is running. Rejects with a `BackupError`. */
   make(signal?: AbortSignal): Promise<MadeBackup>;
 
+  /** By the clock and the backup folder. It opens no database. */
   isDue(): Promise<boolean>;
-  /** Of several processes that call it together, one makes the backup, and the rest resolve to undefined. */
+  /**
+   * Of several processes that call it together, one makes the backup, and the rest resolve to undefined. A Retinue
+   * that was restored makes none until it is resumed.
+   */
   makeIfDue(signal?: AbortSignal): Promise<MadeBackup | undefined>;
 
   /** Why the schedule last failed, unless it has made a backup since. */
@@ -66,16 +71,21 @@ export function backupsOf(settings: Settings): Backups {
     return periodOf(Date.now()) > periodOf(await lastScheduled());
   }
 
+  async function makeScheduled(signal: AbortSignal | undefined): Promise<MadeBackup | undefined> {
+    if (!(await isDue())) return undefined;
+
+    // A trial restore may have the original's backup folder, where its stale backups would replace the real ones.
+    const lendSnapshot = snapshotsFor(settings, signal);
+    const isHeld = await lendSnapshot(({ db }) => isHeldAsRestored(db));
+    return isHeld ? undefined : make(settings, "scheduled", { signal });
+  }
+
   return {
     folder,
     list,
     isDue,
     make: (signal) => backUp(settings, "manual", { signal }),
-
-    makeIfDue(signal) {
-      const work = async () => ((await isDue()) ? make(settings, "scheduled", { signal }) : undefined);
-      return inTurn(home, work, signal).catch(asFailure);
-    },
+    makeIfDue: (signal) => inTurn(home, () => makeScheduled(signal), signal).catch(asFailure),
 
     async fault() {
       const last = await lastFault();

@@ -60,6 +60,11 @@ export async function make(settings: Settings, occasion: Occasion, making: Makin
   }
 }
 
+/** Of the embedded database each is a copy, which takes room in the data folder. */
+export function snapshotsFor(settings: Settings, signal: AbortSignal | undefined): SnapshotSource {
+  return snapshotsAt(locationOf(settings), { beforeWriting: roomIn(settings.home, settings, signal) });
+}
+
 /** No folder above it is made: that may be a disk which is not mounted. */
 async function prepare(folder: string): Promise<void> {
   await mkdir(folder, { mode: 0o700 }).catch(({ code }: NodeJS.ErrnoException) => {
@@ -75,9 +80,7 @@ async function write(
   takenAt: Date,
   { signal, snapshots }: Making,
 ): Promise<Remarks> {
-  const source =
-    snapshots ??
-    snapshotsAt(locationOf(settings), { beforeWriting: roomIn(settings.home, settings, signal) });
+  const source = snapshots ?? snapshotsFor(settings, signal);
   const saved = Object.entries(readSettingsFile(settings.home));
   const isPrivate = ([name]: [string, unknown]): boolean => PRIVATE_SETTINGS.some((one) => one === name);
   const remarks = new Remarks();
