@@ -78,6 +78,19 @@ test("a file is in force once it is saved, stays so while it is broken, and reti
   expect(await agents.faults()).toEqual([]);
 });
 
+test("a change to a definition keeps its file's line ends, and is not then taken for an edit", async () => {
+  const { home, databaseUrl } = await freshStorage();
+  const { agents, write, read, inForce } = await machine(home, databaseUrl);
+  const onWindows = (text: string): string => text.replaceAll("\n", "\r\n");
+  const changed = definition("Sales", "Quote in pounds.\n\nBe brief.");
+
+  await write("sales.md", onWindows(definition("Sales", "Quote in euros.")));
+  await agents.define("sales", { text: changed });
+
+  expect(await read("sales.md")).toBe(onWindows(changed));
+  expect(await inForce()).toEqual(["sales 2"]);
+});
+
 test("machines agree on one version, whether they share the folder, lack it or hold an old copy", async () => {
   const { home, databaseUrl } = await freshStorage();
   const [one, twin] = [await machine(home, databaseUrl), await machine(home, databaseUrl)];

@@ -6,7 +6,7 @@ import { type Flaw, flaw } from "@retinue/tools/internal";
 import writeFileAtomic from "write-file-atomic";
 import { z } from "zod";
 import { agentLimits } from "./limits.ts";
-import { decoded, tidyText } from "./text.ts";
+import { decoded, tidyText, withLineEndsOf } from "./text.ts";
 
 interface Mark {
   /** Of the file as it was when it last agreed with the database. */
@@ -36,12 +36,17 @@ export function digestOf(text: string): string {
 }
 
 export async function readDefinitionFile(path: string): Promise<string | Flaw> {
+  const saved = await readAsSaved(path);
+  return typeof saved === "string" ? tidyText(saved) : saved;
+}
+
+async function readAsSaved(path: string): Promise<string | Flaw> {
   try {
     const found = await stat(path);
     if (!found.isFile()) return flaw(1, "it is not a file");
     if (found.size > MOST_BYTES) return flaw(1, `it can have at most ${agentLimits.file} characters`);
 
-    return tidyText(await decoded(await readFile(path)));
+    return await decoded(await readFile(path));
   } catch (error) {
     return flaw(1, `it can't be read (${(error as NodeJS.ErrnoException).code})`);
   }
@@ -79,12 +84,14 @@ export class AgentFolder {
     return readDefinitionFile(join(this.location, name));
   }
 
-  /** Marks the file at once, so that it is never taken for an edit. */
+  /** Keeps the line ends that the file has. Marks it at once, so that it is never taken for an edit. */
   async write(handle: string, text: string): Promise<void> {
     const [name = `${handle}.md`] = await this.#namesOf(handle);
+    const path = join(this.location, name);
+    const before = await readAsSaved(path);
 
     await mkdir(this.location, { recursive: true });
-    await writeFileAtomic(join(this.location, name), text);
+    await writeFileAtomic(path, typeof before === "string" ? withLineEndsOf(before, text) : text);
     await this.saveMarks((await this.marks()).set(handle, { digest: digestOf(text) }));
   }
 

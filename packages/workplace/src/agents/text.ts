@@ -10,6 +10,12 @@ export function tidyText(written: string): string {
   return text && `${text}\n`;
 }
 
+/** A tidy text, with each line ending as the first line of `saved` does. */
+export function withLineEndsOf(saved: string, text: string): string {
+  const [lineEnd = "\n"] = /\r\n?|\n/.exec(saved) ?? [];
+  return text.replaceAll("\n", lineEnd);
+}
+
 /** UTF-8, unless a byte-order mark says otherwise. What can't be decoded becomes U+FFFD. */
 export async function decoded(bytes: Buffer): Promise<string> {
   const { decodeBuffer } = await import("encoding-sniffer");
