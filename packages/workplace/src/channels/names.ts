@@ -1,4 +1,5 @@
 import { keyOf } from "../name.ts";
+import { firstNameOf } from "../people/naming.ts";
 
 export interface Addressable {
   readonly id: string;
@@ -39,7 +40,7 @@ export function mentionedIn(text: string, candidates: readonly Addressable[]): s
 
 /** Each person by their whole name, and by their first name if nobody else has it. */
 export function byTheirNames(people: readonly { id: string; name: string }[]): Addressable[] {
-  const namesOf = (name: string): string[] => [...new Set([keyOf(name), keyOf(name).split(" ")[0] ?? ""])];
+  const namesOf = (name: string): string[] => [...new Set([keyOf(name), firstNameOf(name)])];
   const bearers = new Map<string, number>();
   for (const key of people.flatMap(({ name }) => namesOf(name)))
     bearers.set(key, (bearers.get(key) ?? 0) + 1);

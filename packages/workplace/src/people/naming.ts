@@ -1,3 +1,4 @@
+import { keyOf } from "../name.ts";
 import { WorkplaceError } from "../workplace-error.ts";
 
 interface Named {
@@ -5,15 +6,17 @@ interface Named {
   readonly name: string;
 }
 
-/**
- * By id or by whole name. Anyone can take any name, so an id comes first, a shared name is refused, and what the
- * caller grants must be kept under the id.
- */
-export function theOneCalled<Someone extends Named>(text: string, everyone: readonly Someone[]): Someone {
+/** By id or by whole name. Anyone can take any name, so an id comes first. */
+export function allCalled<Someone extends Named>(text: string, everyone: readonly Someone[]): Someone[] {
   const identified = everyone.find(({ id }) => id === text);
-  if (identified) return identified;
+  const key = keyOf(text);
 
-  const matches = everyone.filter(({ name }) => comparable(name) === comparable(text));
+  return identified ? [identified] : everyone.filter(({ name }) => keyOf(name) === key);
+}
+
+/** Refuses a name that is shared. Another may take this one later, so keep what is granted under the id. */
+export function theOneCalled<Someone extends Named>(text: string, everyone: readonly Someone[]): Someone {
+  const matches = allCalled(text, everyone);
   const [match, namesake] = matches;
   if (match && !namesake) return match;
 
@@ -34,7 +37,7 @@ export function agentOrPersonId(
   return isAgent ? text : theOneCalled(text, everyone).id;
 }
 
-/** One form for the ways in which a name can be typed. */
-function comparable(name: string): string {
-  return name.normalize("NFKC").toLowerCase().replace(/\s+/g, " ").trim();
+/** The key of a name's first word. */
+export function firstNameOf(name: string): string {
+  return keyOf(name).split(" ")[0] ?? "";
 }

@@ -3,6 +3,7 @@ import { allServiceAgents, serviceAgentById, serviceAgentCalled } from "../../ag
 import { agentsIn, groupById } from "../../groups/belonging.ts";
 import { keyOf } from "../../name.ts";
 import { findEveryone } from "../../people/finding.ts";
+import { allCalled, firstNameOf } from "../../people/naming.ts";
 import { WorkplaceError } from "../../workplace-error.ts";
 import type { Holder } from "../holder.ts";
 import { chatOf } from "../letters.ts";
@@ -42,9 +43,8 @@ export async function colleagueCalled(change: Change, written = ""): Promise<Col
 /** By id, by whole name, or by a first name that only one person has. */
 async function personCalled({ tx, conversation }: Change, name: string): Promise<Colleague> {
   const everyone = await findEveryone(tx);
-  const key = keyOf(name);
-  const whole = everyone.filter((one) => one.id === name || keyOf(one.name) === key);
-  const matches = whole.length > 0 ? whole : everyone.filter((one) => keyOf(one.name).split(" ")[0] === key);
+  const whole = allCalled(name, everyone);
+  const matches = whole.length > 0 ? whole : everyone.filter((one) => firstNameOf(one.name) === keyOf(name));
 
   const [match, namesake] = matches;
   if (!match) {
