@@ -17,6 +17,7 @@ import {
 import { type ModelAdministration, modelAdministration } from "./administration/models.ts";
 import { type OrganisationPolicy, policyFor } from "./administration/policy.ts";
 import { type Connected, type ConnectionAccess, connect } from "./connections.ts";
+import { watchDefinitions } from "./definitions.ts";
 import { layoutOf, outputFolder, versionsFolder } from "./folders.ts";
 import { type Foundation, openFoundation } from "./foundation.ts";
 import type { MemoryService, MemoryServiceOptions } from "./memory-service.ts";
@@ -26,7 +27,6 @@ import { type PendingWork, pendingWorkOf } from "./pending.ts";
 import { type Settings, SettingsError } from "./settings/settings.ts";
 import { emailPartsOf } from "./toolbox/email.ts";
 import type { ToolboxOptions } from "./toolbox/toolbox.ts";
-import { watchDefinitions } from "./watching.ts";
 
 /** One process's share of a Retinue. It runs no session until it is told which kinds to run. */
 export interface Runtime extends MemoryService, RuntimeInternals {

@@ -1,6 +1,5 @@
-import { setTimeout as delay } from "node:timers/promises";
 import type { Store } from "@retinue/store";
-import { allServiceAgents, DEFINITIONS_TOPIC } from "@retinue/workplace/internal";
+import { Patrol } from "@retinue/workplace/internal";
 import type { ErrorLog } from "./monitoring/log.ts";
 
 const WATCH_MS = 1000;
@@ -17,7 +16,6 @@ export function keepLooking(
   topic: string,
   look: (mayHaveChanged: boolean) => Promise<void>,
 ): () => Promise<void> {
-  const stopping = new AbortController();
   let turnsLeft = 0;
 
   const askNextTime = (): void => {
@@ -25,38 +23,22 @@ export function keepLooking(
   };
   const unsubscribe = store.signals.subscribe(topic, askNextTime);
 
-  async function untilStopped(): Promise<void> {
-    while (!stopping.signal.aborted) {
+  const patrol = new Patrol({
+    look() {
       const mayHaveChanged = turnsLeft === 0;
       turnsLeft = (mayHaveChanged ? UNPROMPTED_EVERY : turnsLeft) - 1;
+      return look(mayHaveChanged);
+    },
+    restMs: () => WATCH_MS,
+    onError(error) {
+      askNextTime();
+      onError(error);
+    },
+  });
 
-      await look(mayHaveChanged).catch((error) => {
-        askNextTime();
-        onError(error);
-      });
-      await delay(WATCH_MS, undefined, { signal: stopping.signal }).catch(() => {});
-    }
-  }
-
-  const looking = untilStopped();
+  patrol.start();
   return () => {
     unsubscribe();
-    stopping.abort();
-    return looking;
+    return patrol.close();
   };
-}
-
-/** Hears of each agent when it is first seen, and of each new version, whichever process saved it. */
-export function watchDefinitions(
-  parts: { store: Store; onError: ErrorLog },
-  onChange: (agentId: string) => Promise<void>,
-): () => Promise<void> {
-  const seen = new Map<string, number>();
-
-  return keepLooking(parts, DEFINITIONS_TOPIC, async (mayHaveChanged) => {
-    for (const { id, version } of mayHaveChanged ? await allServiceAgents(parts.store.db) : []) {
-      if (seen.get(id) !== version) await onChange(id);
-      seen.set(id, version);
-    }
-  });
 }

@@ -1,5 +1,5 @@
-import { setTimeout as delay } from "node:timers/promises";
 import { notifyMain, oneLine, pausedSince, show } from "@retinue/harness/internal/office";
+import { Patrol } from "@retinue/workplace/internal";
 import type { Connector, ConnectorParts, Delivery } from "../connector.ts";
 import { type Claim, claim, putOff, record, renew } from "./claims.ts";
 import { failureLink, OUTBOX_TOPIC } from "./outbox.ts";
@@ -27,37 +27,28 @@ export class Courier {
   readonly #parts: Parts;
   readonly #connectors: readonly Connector[];
   readonly #underWay = new Set<Promise<void>>();
-  readonly #closing = new AbortController();
-  #rouser = new AbortController();
-  #running: Promise<void> | undefined;
+  readonly #patrol: Patrol;
 
   constructor(parts: Parts, connectors: readonly Connector[]) {
     this.#parts = parts;
     this.#connectors = connectors.filter(({ deliver }) => deliver);
+    this.#patrol = new Patrol({
+      look: () => this.#look(),
+      restMs: () => LOOK_MS,
+      onError: parts.onError,
+      rousedBy: { signals: parts.store.signals, topic: OUTBOX_TOPIC },
+    });
   }
 
   /** Starting again does nothing. */
   start(): void {
-    this.#running ??= this.#keepLooking();
+    this.#patrol.start();
   }
 
   /** Tries that are under way are asked to stop, and waited for. */
   async close(): Promise<void> {
-    this.#closing.abort();
-    this.#rouser.abort();
-    await this.#running;
+    await this.#patrol.close();
     await Promise.all(this.#underWay);
-  }
-
-  async #keepLooking(): Promise<void> {
-    const unsubscribe = this.#parts.store.signals.subscribe(OUTBOX_TOPIC, () => this.#rouser.abort());
-
-    while (!this.#closing.signal.aborted) {
-      this.#rouser = new AbortController();
-      await this.#look().catch(this.#parts.onError);
-      await delay(LOOK_MS, undefined, { signal: this.#rouser.signal }).catch(() => {});
-    }
-    unsubscribe();
   }
 
   async #look(): Promise<void> {
@@ -70,7 +61,7 @@ export class Courier {
         .catch(onError)
         .finally(() => {
           this.#underWay.delete(carrying);
-          this.#rouser.abort();
+          this.#patrol.rouse();
         });
       this.#underWay.add(carrying);
     }
@@ -110,7 +101,7 @@ export class Courier {
     if (!connector?.deliver) throw new Error(`No connector is called ${held.connector}.`);
 
     const lost = new AbortController();
-    const signal = AbortSignal.any([lost.signal, this.#closing.signal]);
+    const signal = AbortSignal.any([lost.signal, this.#patrol.closing]);
     let renewing: Promise<unknown> | undefined;
     const heartbeat = setInterval(() => {
       renewing = renew(store.db, held).then((isHeld) => isHeld || lost.abort(), onError);

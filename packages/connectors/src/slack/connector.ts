@@ -1,6 +1,5 @@
-import { setTimeout as delay } from "node:timers/promises";
 import { isHeldAsRestored } from "@retinue/harness/internal/office";
-import type { Person } from "@retinue/workplace/internal";
+import { Patrol, type Person } from "@retinue/workplace/internal";
 import type { Attempt, Connector, ConnectorParts, Delivery, Health } from "../connector.ts";
 import { botOf, SLACK } from "./bot.ts";
 import { check } from "./checking.ts";
@@ -20,18 +19,22 @@ const LOOK_WHILE_HELD_MS = 2000;
 export class SlackConnector implements Connector {
   readonly name: string = SLACK;
   readonly #parts: ConnectorParts;
-  readonly #closing = new AbortController();
-  #rouser = new AbortController();
-  #running: Promise<void> | undefined;
+  readonly #patrol: Patrol;
   #shift: Shift | undefined;
   #isHeld = false;
 
   constructor(parts: ConnectorParts) {
     this.#parts = parts;
+    this.#patrol = new Patrol({
+      look: () => this.#look(),
+      restMs: () => (this.#isHeld ? LOOK_WHILE_HELD_MS : LOOK_MS),
+      onError: parts.onError,
+      rousedBy: { signals: parts.store.signals, topic: WORKSPACE_TOPIC },
+    });
   }
 
   start(): void {
-    this.#running ??= this.#keepUp();
+    this.#patrol.start();
   }
 
   async deliver(parcel: unknown, attempt: Attempt): Promise<Delivery> {
@@ -43,27 +46,11 @@ export class SlackConnector implements Connector {
     const workspace = await findWorkspace(this.#parts);
     if (!workspace) return [];
 
-    return check(await botOf(this.#parts, workspace, this.#closing.signal), caller);
+    return check(await botOf(this.#parts, workspace, this.#patrol.closing), caller);
   }
 
   async close(): Promise<void> {
-    this.#closing.abort();
-    this.#rouser.abort();
-    await this.#running;
-  }
-
-  async #keepUp(): Promise<void> {
-    const { store, onError } = this.#parts;
-    const unsubscribe = store.signals.subscribe(WORKSPACE_TOPIC, () => this.#rouser.abort());
-
-    while (!this.#closing.signal.aborted) {
-      this.#rouser = new AbortController();
-      await this.#look().catch(onError);
-      await delay(this.#isHeld ? LOOK_WHILE_HELD_MS : LOOK_MS, undefined, {
-        signal: this.#rouser.signal,
-      }).catch(() => {});
-    }
-    unsubscribe();
+    await this.#patrol.close();
     await this.#shift?.end();
   }
 
@@ -89,13 +76,15 @@ async function beginShift(parts: ConnectorParts, workspace: Workspace): Promise<
   const ending = new AbortController();
   const bot = await botOf(parts, workspace, ending.signal);
   const follower = new Follower(parts);
-  const work = Promise.all([follower.run(ending.signal), listen(bot, (channel) => follower.attend(channel))]);
+
+  follower.start();
+  const listening = listen(bot, (channel) => follower.attend(channel));
 
   return {
     edition: workspace.edition,
     async end() {
       ending.abort();
-      await work;
+      await listening.finally(() => follower.close());
     },
   };
 }

@@ -3,6 +3,7 @@ import type { Database } from "@retinue/store";
 import { OperatorError, prebuilt } from "@retinue/store/internal";
 import { Mutex } from "async-mutex";
 import { count, sql, sum } from "drizzle-orm";
+import { Patrol } from "../patrol.ts";
 import { type DefinitionFault, describeDefinitionFault } from "./fault.ts";
 import { type AgentParts, reconcile } from "./reconciling.ts";
 import { serviceAgents } from "./schema.ts";
@@ -29,16 +30,16 @@ export class AgentRegistry {
   readonly parts: AgentParts;
   readonly #onError: (error: unknown) => void;
   readonly #turn = new Mutex();
-  readonly #closing = new AbortController();
+  readonly #patrol: Patrol;
 
   #faults: readonly DefinitionFault[] = [];
   #logged = new Set<string>();
   #seen = { folder: "[]", database: "" };
-  #watching: Promise<void> | undefined;
 
   constructor(parts: AgentParts, onError: (error: unknown) => void) {
     this.parts = parts;
     this.#onError = onError;
+    this.#patrol = new Patrol({ look: () => this.sync(), restMs: () => WATCH_MS, onError });
   }
 
   /** As of the last `sync`. */
@@ -68,21 +69,11 @@ export class AgentRegistry {
   }
 
   watch(): void {
-    this.#watching ??= this.#keepLooking();
+    this.#patrol.start();
   }
 
-  async close(): Promise<void> {
-    this.#closing.abort();
-    await this.#watching;
-  }
-
-  async #keepLooking(): Promise<void> {
-    const { signal } = this.#closing;
-
-    while (!signal.aborted) {
-      await this.sync().catch(this.#onError);
-      await delay(WATCH_MS, undefined, { signal }).catch(() => {});
-    }
+  close(): Promise<void> {
+    return this.#patrol.close();
   }
 
   async #reconcile(tx: Database): Promise<void> {
@@ -97,7 +88,7 @@ export class AgentRegistry {
 
   /** A process that doesn't watch is serving a command, which tells of faults in its own words. */
   #logOnce(troubles: readonly string[]): void {
-    if (!this.#watching) return;
+    if (!this.#patrol.hasStarted) return;
 
     const current = new Set(troubles);
 

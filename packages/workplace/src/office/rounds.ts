@@ -1,4 +1,3 @@
-import { setTimeout as delay } from "node:timers/promises";
 import type { Harness } from "@retinue/harness/internal";
 import { type Change, pausedSince } from "@retinue/harness/internal/office";
 import type { Database, Store } from "@retinue/store";
@@ -8,6 +7,7 @@ import { and, isNull, lte } from "drizzle-orm";
 import { union } from "drizzle-orm/pg-core";
 import { endCoversThatAreOver, isOver } from "../cover/ending.ts";
 import { covers } from "../cover/schema.ts";
+import { Patrol } from "../patrol.ts";
 import { checkWorklist, nextDate } from "./checking.ts";
 import { readCalendar } from "./coming-due.ts";
 import { DefinedEntries } from "./defined.ts";
@@ -42,19 +42,24 @@ export class Rounds {
   readonly #options: RoundsOptions;
   readonly #defined: DefinedEntries;
   readonly #turn = new Mutex();
-  readonly #closing = new AbortController();
+  readonly #patrol: Patrol;
   /** When each conversation that has met a fault may be visited again. */
   readonly #restUntil = new Map<string, number>();
-  #going: Promise<void> | undefined;
 
   constructor(options: RoundsOptions) {
     this.#options = options;
     this.#defined = new DefinedEntries(options.store);
+    this.#patrol = new Patrol({
+      look: () => this.once(),
+      restMs: () => ROUND_MS,
+      onError: options.onError,
+      rousedBy: { signals: options.store.signals, topic: LETTERS_TOPIC },
+    });
   }
 
   /** Starting again does nothing. */
   start(): void {
-    this.#going ??= this.#keepGoing();
+    this.#patrol.start();
   }
 
   /** Resolves once all that is due at this moment, and whatever letters that leads to, has reached its inbox. */
@@ -66,24 +71,8 @@ export class Rounds {
   }
 
   async close(): Promise<void> {
-    this.#closing.abort();
-    await this.#going;
+    await this.#patrol.close();
     await this.#turn.waitForUnlock();
-  }
-
-  async #keepGoing(): Promise<void> {
-    const { store, onError } = this.#options;
-    const { signal } = this.#closing;
-    let rouse = new AbortController();
-    const unsubscribe = store.signals.subscribe(LETTERS_TOPIC, () => rouse.abort());
-    signal.addEventListener("abort", () => rouse.abort());
-
-    while (!signal.aborted) {
-      rouse = new AbortController();
-      await this.once().catch(onError);
-      await delay(ROUND_MS, undefined, { signal: rouse.signal }).catch(() => {});
-    }
-    unsubscribe();
   }
 
   /** Resolves to whether there was any to visit. */
@@ -98,7 +87,7 @@ export class Rounds {
 
     for (const { personId, agentId } of isPaused ? await waitingInPause(db, now) : waiting) {
       const key = `${personId} ${agentId}`;
-      if (this.#closing.signal.aborted || Date.now() < (this.#restUntil.get(key) ?? 0)) continue;
+      if (this.#patrol.closing.aborted || Date.now() < (this.#restUntil.get(key) ?? 0)) continue;
 
       hasVisited = true;
       this.#restUntil.delete(key);

@@ -1,5 +1,5 @@
-import { setTimeout as delay } from "node:timers/promises";
 import { awaitsAnswer, feedAfter, feedLength, onFeedGrown } from "@retinue/harness/internal/office";
+import { Patrol } from "@retinue/workplace/internal";
 import { and, eq, lt, not, sql } from "drizzle-orm";
 import type { ConnectorParts } from "../../connector.ts";
 import { findRoom, isDirect } from "../rooms.ts";
@@ -16,20 +16,19 @@ const LOOK_MS = 2000;
 export class Follower {
   readonly #parts: ConnectorParts;
   readonly #watched = new Map<string, () => void>();
-  #rouser = new AbortController();
+  readonly #patrol: Patrol;
 
   constructor(parts: ConnectorParts) {
     this.#parts = parts;
+    this.#patrol = new Patrol({ look: () => this.#look(), restMs: () => LOOK_MS, onError: parts.onError });
   }
 
-  async run(signal: AbortSignal): Promise<void> {
-    signal.addEventListener("abort", () => this.#rouser.abort());
+  start(): void {
+    this.#patrol.start();
+  }
 
-    while (!signal.aborted) {
-      this.#rouser = new AbortController();
-      await this.#look().catch(this.#parts.onError);
-      await delay(LOOK_MS, undefined, { signal: this.#rouser.signal }).catch(() => {});
-    }
+  async close(): Promise<void> {
+    await this.#patrol.close();
     for (const unsubscribe of this.#watched.values()) unsubscribe();
   }
 
@@ -37,7 +36,7 @@ export class Follower {
   async attend(channel: string): Promise<void> {
     const { db, signals } = this.#parts.store;
     const { ownerId } = (await findRoom(db, eq(rooms.channel, channel))) ?? {};
-    const rouse = (): void => this.#rouser.abort();
+    const rouse = (): void => this.#patrol.rouse();
 
     if (ownerId && !this.#watched.has(ownerId))
       this.#watched.set(ownerId, onFeedGrown(signals, ownerId, rouse));
@@ -80,7 +79,7 @@ export class Follower {
     });
 
     outbox.announce();
-    this.#rouser.abort();
+    this.#patrol.rouse();
   }
 
   /** An approval may be answered from anywhere, and that of a channel's task leaves no event in its owner's feed. */
@@ -90,11 +89,9 @@ export class Follower {
     if ((await store.db.$count(posts, areStale)) === 0) return;
 
     await store.db.transaction(async (tx) => {
-      for (const { roomId, subject } of await tx
-        .update(posts)
-        .set({ isOpen: false })
-        .where(areStale)
-        .returning()) {
+      const closed = await tx.update(posts).set({ isOpen: false }).where(areStale).returning();
+
+      for (const { roomId, subject } of closed) {
         const room = await findRoom(tx, eq(rooms.id, roomId));
         if (room) await addParcel(outbox, tx, room, { kind: "verdict", id: subject });
       }
