@@ -11,7 +11,7 @@ import { queueFindings } from "../../apps/cli/src/doctor/storage.ts";
 import { startTracing } from "../../apps/cli/src/monitoring/tracing.ts";
 import { asFailure } from "../../packages/runtime/src/backup/making.ts";
 import { faultLog } from "../../packages/runtime/src/monitoring/faults.ts";
-import { scrubbed } from "../../packages/runtime/src/vault.ts";
+import { scrubbed } from "../../packages/runtime/src/monitoring/scrubbing.ts";
 import { Wire } from "../faults/rig/wire.ts";
 import { startCollector } from "../support/collector.ts";
 import { retinue, say, settle, startTask, talk, untilTask } from "../support/retinue.ts";

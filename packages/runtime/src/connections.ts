@@ -33,7 +33,7 @@ export interface ConnectionAccess {
 export interface Connected {
   readonly connections: Connections;
   receiveWebhook(id: string, request: SignedRequest): Promise<Reception>;
-  accessOf(person: Person): ConnectionAccess;
+  connectionsOf(person: Person): ConnectionAccess;
 }
 
 const MOST_CHANNELS = 5000;
@@ -46,7 +46,7 @@ export function connect(parts: ConnectorParts & EmailParts): Connected {
     connections,
     receiveWebhook: (id, request) => receiveWebhook(parts, id, request),
 
-    accessOf: (person) => ({
+    connectionsOf: (person) => ({
       email: email.accessOf(person),
       webhooks: webhooksOf(parts, person),
       check: () => connections.check(person),

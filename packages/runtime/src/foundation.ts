@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { budgetsFor, keeperOf, pauseOf, type Treasury } from "@retinue/harness/internal";
+import { budgetsFor, type Directory, keeperOf, pauseOf, type Treasury } from "@retinue/harness/internal";
 import { createOntology, type Memory, type Ontology } from "@retinue/memory";
 import type { Database, Store } from "@retinue/store";
 import { Mask, type McpServers } from "@retinue/tools/internal";
@@ -13,6 +13,7 @@ import {
   createPeople,
   groupsOf,
   guestsFor,
+  type Layout,
   memberships,
   type Person,
   payersIn,
@@ -32,6 +33,7 @@ import { faultLog } from "./monitoring/faults.ts";
 import type { ErrorLog } from "./monitoring/log.ts";
 import { monitorOf, openRecords, type WiredMonitor } from "./monitoring/monitor.ts";
 import { observerOf } from "./monitoring/observer.ts";
+import { scrubbed } from "./monitoring/scrubbing.ts";
 import { SecretGuard } from "./secret-guard.ts";
 import { ceilingsOf } from "./settings/ceilings.ts";
 import { LiveSettings } from "./settings/live.ts";
@@ -39,7 +41,7 @@ import type { Settings } from "./settings/settings.ts";
 import { openStoreOf } from "./store.ts";
 import { mcpForPerson, mcpServersOf } from "./toolbox/mcp.ts";
 import { type Toolbox, type ToolboxOptions, toolbox } from "./toolbox/toolbox.ts";
-import { credentialsOutsideVault, isWorthHiding, keyringOf, scrubbed } from "./vault.ts";
+import { credentialsOutsideVault, isWorthHiding, keyringOf } from "./vault.ts";
 
 /** What a whole runtime goes on to build with. */
 export interface Foundation {
@@ -47,6 +49,8 @@ export interface Foundation {
   readonly store: Store;
   readonly ontology: Ontology;
   readonly vault: Vault;
+  readonly layout: Layout;
+  readonly directory: Directory;
   readonly mcp: McpServers;
   readonly live: LiveSettings;
   readonly agents: AgentRegistry;
@@ -88,16 +92,8 @@ export async function openFoundation(
   monitor = monitorOf(settings, treasury, records);
 
   try {
-    return build(
-      settings,
-      {
-        treasury,
-        vault,
-        monitor,
-        mcp: mcpServersOf(settings, { ...options, vault, onError }),
-      },
-      options,
-    );
+    const mcp = mcpServersOf(settings, { ...options, vault, onError });
+    return build(settings, { treasury, vault, monitor, mcp }, options);
   } catch (error) {
     await store.close();
     throw error;
@@ -178,7 +174,7 @@ function build(
       await store.close();
     },
   };
-  return { service, store, ontology, vault, mcp, live, agents, treasury, monitor, tools };
+  return { service, store, ontology, vault, layout, directory, mcp, live, agents, treasury, monitor, tools };
 }
 
 async function remember(tx: Database, memory: Memory, speaker: Person, quoted: QuotedFact): Promise<string> {

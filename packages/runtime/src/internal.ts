@@ -106,8 +106,8 @@ export { type Diagnosis, freeBytesIn, type Monitor } from "./monitoring/monitor.
 export type { PendingItem, PendingWork } from "./pending.ts";
 export { saveAccess } from "./settings/access.ts";
 export { changeSettings, saveSettings, settingsFile, whileConfiguring } from "./settings/file.ts";
-export { PROVIDER_NAMES, ROLE_NAMES } from "./settings/live.ts";
-export { modelId } from "./settings/settings.ts";
+export { ROLE_NAMES } from "./settings/live.ts";
+export { modelId, PROVIDER_NAMES } from "./settings/settings.ts";
 export { type McpAccess, mcpFileOf } from "./toolbox/mcp.ts";
 export { shellOf } from "./toolbox/toolbox.ts";
 export { BRAVE_KEY, searchOf } from "./toolbox/web.ts";

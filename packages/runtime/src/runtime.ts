@@ -8,7 +8,6 @@ import {
   channelsOf,
   checkAdministrator,
   coversOf,
-  createDirectory,
   followRoll,
   office,
   type Person,
@@ -18,7 +17,7 @@ import { type ModelAdministration, modelAdministration } from "./administration/
 import { type OrganisationPolicy, policyFor } from "./administration/policy.ts";
 import { type Connected, type ConnectionAccess, connect } from "./connections.ts";
 import { watchDefinitions } from "./definitions.ts";
-import { layoutOf, outputFolder, versionsFolder } from "./folders.ts";
+import { outputFolder, versionsFolder } from "./folders.ts";
 import { type Foundation, openFoundation } from "./foundation.ts";
 import type { MemoryService, MemoryServiceOptions } from "./memory-service.ts";
 import { liveModels, watchModels } from "./models/live.ts";
@@ -89,10 +88,9 @@ export async function openRuntime(settings: Settings, options: RuntimeOptions = 
   }
 }
 
-async function wire(
-  { service, store, ontology, vault, mcp, live, agents, treasury, monitor, tools }: Foundation,
-  options: RuntimeOptions,
-): Promise<Runtime> {
+async function wire(foundation: Foundation, options: RuntimeOptions): Promise<Runtime> {
+  const { service, store, ontology, vault, layout, directory } = foundation;
+  const { mcp, live, agents, treasury, monitor, tools } = foundation;
   const { settings, onError, syncAgents } = service;
   const fault = await vault.fault();
   if (fault) throw new SettingsError(fault);
@@ -100,7 +98,6 @@ async function wire(
   const { toolsFor, permissions } = await tools();
   const models = liveModels(live, vault, options.models);
 
-  const directory = createDirectory({ store, layout: layoutOf(settings), vault, syncAgents });
   const queue = await openQueue({ store, redisUrl: settings.redisUrl, onError });
   monitor.include(queue);
   const harness = await openHarness({
@@ -134,16 +131,13 @@ async function wire(
 
   const channels = (person: Person): Channels =>
     channelsOf({ store, ontology, harness, groups: service.groupsOf(person), syncAgents }, person);
-  const {
-    connections,
-    receiveWebhook,
-    accessOf: connectionsOf,
-  } = connect({
-    ...{ store, harness, vault, onError },
+  const { connections, receiveWebhook, connectionsOf } = connect({
     ...emailPartsOf(settings, { store, vault }, options),
+    harness,
+    onError,
     outbox: new Outbox(store),
     people: service.people,
-    layout: layoutOf(settings),
+    layout,
     channelsOf: channels,
     groupsOf: service.groupsOf,
     followRoll: (group, roll) => followRoll({ store, ontology, people: service.people }, group, roll),
@@ -169,7 +163,7 @@ async function wire(
     connectionsOf,
     receiveWebhook,
     agendasOf: (person) => agendasOf(store, harness, person),
-    coversOf: (person) => coversOf({ store, ontology, layout: layoutOf(settings), harness }, person),
+    coversOf: (person) => coversOf({ store, ontology, layout, harness }, person),
     pending: pendingWorkOf(store, harness),
     goRound: () => rounds.once(),
 

@@ -1,10 +1,8 @@
 import { join } from "node:path";
-import { inspect } from "node:util";
-import { type ProviderName, providers } from "@retinue/models/internal";
-import { OperatorError, rootCause } from "@retinue/store/internal";
+import { providers } from "@retinue/models/internal";
 import type { NamedValue } from "@retinue/tools/internal";
 import { Keyring, type Sealed, SYSTEM, WorkplaceError } from "@retinue/workplace/internal";
-import { type Environment, type Settings, SettingsError } from "./settings/settings.ts";
+import { type Environment, PROVIDER_NAMES, type Settings, SettingsError } from "./settings/settings.ts";
 
 const CREDENTIAL_VARIABLE = /(^|_)(KEY|TOKEN|SECRET|PASSWORD)$/;
 
@@ -23,7 +21,6 @@ export function keyringOf(settings: Settings): Keyring {
 export function credentialsOutsideVault(settings: Settings, environment: Environment = {}): NamedValue[] {
   const passwordIn = (url?: string): string | undefined =>
     url && URL.canParse(url) ? new URL(url).password : undefined;
-  const names = Object.keys(providers) as ProviderName[];
 
   const candidates = Object.entries({
     ...Object.fromEntries(Object.entries(environment).filter(([name]) => CREDENTIAL_VARIABLE.test(name))),
@@ -31,7 +28,7 @@ export function credentialsOutsideVault(settings: Settings, environment: Environ
     RETINUE_VAULT_KEY: settings.vaultKey,
     RETINUE_DATABASE_URL: passwordIn(settings.databaseUrl),
     RETINUE_REDIS_URL: passwordIn(settings.redisUrl),
-  }).concat(names.map((name) => [providers[name].keyVariable, settings.providers?.[name]?.apiKey]));
+  }).concat(PROVIDER_NAMES.map((name) => [providers[name].keyVariable, settings.providers?.[name]?.apiKey]));
 
   return candidates.flatMap(([name, value = ""]) =>
     value.length >= SHORTEST_REAL_KEY ? { name, value } : [],
@@ -45,33 +42,12 @@ export function isWorthHiding({ owner, name, value }: NamedValue & { readonly ow
   return !isProviderKey || value.trim().length >= SHORTEST_REAL_KEY;
 }
 
-/** The error itself, unless it or one of its causes shows a secret. */
-export function scrubbed(error: unknown, scrub: (text: string) => string): unknown {
-  const { message, stack = "" } = rootCause(error);
-  const whole = [message, stack, inspect(error)].join("\n");
-  if (scrub(whole) === whole) return error;
-
-  return scrubbedCopy(error instanceof Error ? error : rootCause(error), scrub);
-}
-
-/** With its kind, its causes and each field that is text, or the log could say nothing of it. */
-function scrubbedCopy(error: Error, scrub: (text: string) => string): Error {
-  const { name, message, stack = "", cause } = error;
-  const options = cause instanceof Error ? { cause: scrubbedCopy(cause, scrub) } : undefined;
-  const copy = new (error instanceof OperatorError ? OperatorError : Error)(scrub(message), options);
-  const fields = Object.entries({ ...error, name, stack }).flatMap(([field, value]) =>
-    typeof value === "string" ? [[field, scrub(value)]] : [],
-  );
-
-  return Object.assign(copy, Object.fromEntries(fields));
-}
-
 /** For a command that calls a model by itself. A key that the settings have already wins. */
 export async function withSealedKeys(settings: Settings, sealed: readonly Sealed[]): Promise<Settings> {
   const keyring = keyringOf(settings);
   const access = { ...settings.providers };
 
-  for (const provider of Object.keys(providers) as ProviderName[]) {
+  for (const provider of PROVIDER_NAMES) {
     const secret = sealed.find(({ name }) => name === providers[provider].keyVariable);
     if (!secret || access[provider]?.apiKey) continue;
 

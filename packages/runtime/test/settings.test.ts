@@ -69,6 +69,7 @@ test.each([
 
 test.each([
   ['{\n"providers": { "openai": { "apiKey": "sk-secret" } },\n}', "is not valid JSON at line 3"],
+  ['\n\n{\n"port": 1,\n}', "is not valid JSON at line 5"],
   ['{ "providers": { "openai": { "apiKey": sk-secret } } }', "is not valid JSON"],
   ['{ "providers": { "openai": { "apiKey": "sk-secret" } } }', "retinue secrets set OPENAI_API_KEY"],
   ['{ "modle": "openai/sk-secret" }', 'Unrecognized key: "modle"'],

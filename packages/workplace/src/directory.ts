@@ -1,7 +1,7 @@
 import type { Directory, Party } from "@retinue/harness/internal";
 import type { Store } from "@retinue/store";
 import { OWN_PATH } from "@retinue/tools/internal";
-import { type ServiceAgent, serviceAgentById, serviceAgentCalled } from "./agents/finding.ts";
+import { type ServiceAgent, serviceAgentCalled, serviceAgentEvenIfRetired } from "./agents/finding.ts";
 import {
   agentsIn,
   type GroupRow,
@@ -37,7 +37,7 @@ export function createDirectory(options: DirectoryOptions): Directory {
   const { db } = options.store;
 
   async function agentCalled(name: string): Promise<ServiceAgent | undefined> {
-    const known = (await serviceAgentById(db, name)) ?? (await serviceAgentCalled(db, name));
+    const known = await serviceAgentEvenIfRetired(db, name);
     return known ?? options.syncAgents().then(() => serviceAgentCalled(db, name));
   }
 

@@ -1,6 +1,6 @@
 import type { Payers } from "@retinue/harness/internal";
 import type { Database } from "@retinue/store";
-import { serviceAgentById, serviceAgentCalled } from "./agents/finding.ts";
+import { serviceAgentEvenIfRetired } from "./agents/finding.ts";
 import { groupById } from "./groups/belonging.ts";
 import { findEvenIfRemoved } from "./people/finding.ts";
 
@@ -16,7 +16,7 @@ export function payersIn(db: Database): Payers {
     },
 
     async agent(called) {
-      const agent = (await serviceAgentById(db, called)) ?? (await serviceAgentCalled(db, called));
+      const agent = await serviceAgentEvenIfRetired(db, called);
       if (!agent) return undefined;
 
       const { id, owner, definition, timezone, heldDay } = agent;

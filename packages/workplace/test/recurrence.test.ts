@@ -1,15 +1,9 @@
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
-import {
-  checkedTimeZone,
-  inWords,
-  localWords,
-  MOST_TIMES_COUNTED,
-  momentOf,
-  nextTime,
-  recurrenceOf,
-  timesBetween,
-} from "../src/office/recurrence.ts";
+import { inWords } from "../src/office/in-words.ts";
+import { localWords, momentOf } from "../src/office/moments.ts";
+import { MOST_TIMES_COUNTED, nextTime, recurrenceOf, timesBetween } from "../src/office/recurrence.ts";
+import { checkedTimeZone } from "../src/office/time-zones.ts";
 
 const NEW_YORK = "America/New_York";
 const HOUR_MS = 3_600_000;

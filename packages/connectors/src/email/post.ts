@@ -4,7 +4,7 @@ import { type Locator, type TaskContext, ToolError } from "@retinue/tools/intern
 import type { Vault } from "@retinue/workplace/internal";
 import { Outbox } from "../outbox/outbox.ts";
 import { NO_MAILBOX } from "./email.prompt.ts";
-import { Mailboxes } from "./mailbox.ts";
+import { Mailboxes } from "./mailboxes.ts";
 import type { Reach } from "./reach.ts";
 import { Spool } from "./sending/spool.ts";
 

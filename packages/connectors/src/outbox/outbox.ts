@@ -114,12 +114,12 @@ export class Outbox {
       {
         position: outbox.position,
         positionOf: async (id) => (await select(eq(outbox.id, id)))[0]?.position,
-        select: async (bounds, order, limit) =>
-          (
-            await select(...bounds)
-              .orderBy(order)
-              .limit(limit)
-          ).map(undeliveredOf),
+        async select(bounds, order, limit) {
+          const rows = await select(...bounds)
+            .orderBy(order)
+            .limit(limit);
+          return rows.map(undeliveredOf);
+        },
       },
       query,
     );

@@ -7,7 +7,8 @@ import { listChannels, mapChannel, type SlackChannel, unmapChannel } from "./cha
 import { type LinkCode, newCode, unlink } from "./linking.ts";
 import { findRoom } from "./rooms.ts";
 import { rooms } from "./schema.ts";
-import { connect, disconnect, findWorkspace, refusing, type SlackCredentials } from "./workspace.ts";
+import { refusing } from "./trouble.ts";
+import { connect, disconnect, findWorkspace, type SlackCredentials } from "./workspace.ts";
 
 export interface SlackStatus {
   /** Missing until an administrator has connected one. */

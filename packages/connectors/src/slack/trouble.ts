@@ -1,3 +1,4 @@
+import { WorkplaceError } from "@retinue/workplace/internal";
 import { z } from "zod";
 import type { Delivery } from "../connector.ts";
 
@@ -84,4 +85,12 @@ function troubleOfCode(code: string): Trouble {
 
   const cause = `Slack answered ${code}. ${ADVICE[code] ?? ""}`.trim();
   return PASSING.includes(code) ? { kind: "later", cause, mayHaveArrived: true } : { kind: "failed", cause };
+}
+
+/** For `catch`, where a person waits for the answer. `what` begins a sentence. */
+export function refusing(what: string): (error: unknown) => never {
+  return (error) => {
+    const { kind, cause } = troubleOf(error);
+    throw new WorkplaceError(kind === "later" ? "unavailable" : "invalid", `${what} didn't work. ${cause}`);
+  };
 }

@@ -1,13 +1,12 @@
-import { notifyMain, show } from "@retinue/harness/internal/office";
 import { randomId } from "@retinue/store/internal";
 import { SYSTEM, WorkplaceError } from "@retinue/workplace/internal";
-import { and, eq, isNull, ne } from "drizzle-orm";
+import { ne } from "drizzle-orm";
 import { z } from "zod";
 import type { ConnectorParts } from "../connector.ts";
-import { type Bot, clientOf, SECRETS, SETTINGS_PAGE, SLACK } from "./bot.ts";
+import { clientOf, SECRETS, SLACK } from "./bot.ts";
 import { slackManifest } from "./manifest.ts";
 import { linkCodes, type Workspace, workspaces } from "./schema.ts";
-import { troubleOf } from "./trouble.ts";
+import { refusing } from "./trouble.ts";
 
 export const WORKSPACE_TOPIC = "slack-workspace";
 
@@ -107,42 +106,4 @@ export async function disconnect({ store, vault }: ConnectorParts): Promise<void
   for (const name of Object.values(SECRETS)) await vault.remove(SYSTEM, name);
 
   store.signals.publish(WORKSPACE_TOPIC, "");
-}
-
-/** Stops all use of these tokens, and tells each administrator once. */
-export async function noteRevoked(bot: Bot, cause: string): Promise<void> {
-  const { store, workspace } = bot;
-  const fault = `${cause} An administrator has to connect Slack again, with new tokens. Until then, messages wait.`;
-  const areInUse = and(eq(workspaces.edition, workspace.edition), isNull(workspaces.fault));
-  if ((await store.db.$count(workspaces, areInUse)) === 0) return;
-
-  await tellAdministrators(bot, fault, `slack-revoked:${workspace.edition}`);
-  await store.db.update(workspaces).set({ fault }).where(areInUse);
-  store.signals.publish(WORKSPACE_TOPIC, "");
-}
-
-/** Slack can take the tokens, and its WebSocket still be out of reach. With no cause, it is heard again. */
-export async function noteDeafness(bot: Bot, cause?: string): Promise<void> {
-  const { db, clock } = bot.store;
-  const advice = "Check that this machine may open WebSockets to Slack. What is missed is read once it can.";
-  const deafness = cause === undefined ? null : `No message from Slack is arriving. ${cause} ${advice}`;
-
-  await db.update(workspaces).set({ deafness });
-  if (deafness) await tellAdministrators(bot, deafness, `slack-deaf:${clock.now().toDateString()}`);
-}
-
-async function tellAdministrators({ harness, people }: Bot, text: string, topic: string): Promise<void> {
-  for (const { id } of (await people.everyone()).filter(({ administrator }) => administrator)) {
-    await harness.visit(id, "me", async (change) => {
-      if (await show(change, { text, topic, link: SETTINGS_PAGE })) await notifyMain(change, text);
-    });
-  }
-}
-
-/** For `catch`, where a person waits for the answer. `what` begins a sentence. */
-export function refusing(what: string): (error: unknown) => never {
-  return (error) => {
-    const { kind, cause } = troubleOf(error);
-    throw new WorkplaceError(kind === "later" ? "unavailable" : "invalid", `${what} didn't work. ${cause}`);
-  };
 }

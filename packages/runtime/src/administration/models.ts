@@ -8,8 +8,8 @@ import {
 } from "@retinue/workplace/internal";
 import type { RoleModels } from "../models/roles.ts";
 import { type AccessChange, saveAccess } from "../settings/access.ts";
-import { EMBEDDER, type LiveSettings, PROVIDER_NAMES, ROLE_NAMES, type RoleName } from "../settings/live.ts";
-import type { Settings, SettingsLayer } from "../settings/settings.ts";
+import { EMBEDDER, type LiveSettings, ROLE_NAMES, type RoleName } from "../settings/live.ts";
+import { PROVIDER_NAMES, type Settings, type SettingsLayer } from "../settings/settings.ts";
 import { addressOf, newAddress } from "./addresses.ts";
 import { changeLive, fixedError } from "./saving.ts";
 import { type ModelTrials, trialsOf } from "./trials.ts";

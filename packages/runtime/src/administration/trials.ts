@@ -25,11 +25,10 @@ export interface ModelTrials {
 const PATIENCE_MS = 45_000;
 
 export function trialsOf(live: LiveSettings, vault: Vault): ModelTrials {
+  const savedAccessTo = accessOf(live, vault);
+
   async function accessTo(provider: ProviderName, { apiKey, baseUrl }: Typed): Promise<Typed> {
-    const saved = await accessOf(
-      live,
-      vault,
-    )(provider).catch((error) => {
+    const saved = await savedAccessTo(provider).catch((error) => {
       throw error instanceof ModelError ? new WorkplaceError("unavailable", error.message) : error;
     });
     const access: Access = newAddress(provider, baseUrl, saved) ?? saved;

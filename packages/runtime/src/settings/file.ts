@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { type ProviderName, providers } from "@retinue/models/internal";
+import { providers } from "@retinue/models/internal";
 import { whileLocked } from "@retinue/tools/internal";
 import writeFileAtomic from "write-file-atomic";
 import { mergeLayers } from "./merge.ts";
-import { parseLayer, SettingsError, type SettingsLayer } from "./settings.ts";
+import { PROVIDER_NAMES, parseLayer, SettingsError, type SettingsLayer } from "./settings.ts";
 
 /** The settings file, while nobody else can change it. */
 export interface OpenSettings {
@@ -75,7 +75,7 @@ export function whileConfiguring<T>(home: string, work: () => Promise<T>): Promi
 }
 
 function withoutKeys(layer: SettingsLayer, file: string): SettingsLayer {
-  const keyed = (Object.keys(providers) as ProviderName[]).find((name) => layer.providers?.[name]?.apiKey);
+  const keyed = PROVIDER_NAMES.find((name) => layer.providers?.[name]?.apiKey);
   if (!keyed) return layer;
 
   throw new SettingsError(
@@ -86,11 +86,11 @@ function withoutKeys(layer: SettingsLayer, file: string): SettingsLayer {
 
 function parseJson(file: string, text: string): unknown {
   try {
-    return JSON.parse(text.trim() || "{}");
+    return text.trim() ? JSON.parse(text) : {};
   } catch (error) {
     // The parser's own message quotes the text, which may be a key.
     const position = Number(/position (\d+)/.exec(String(error))?.[1]);
-    const place = position >= 0 ? ` at line ${text.trim().slice(0, position).split("\n").length}` : "";
+    const place = position >= 0 ? ` at line ${text.slice(0, position).split("\n").length}` : "";
     throw new SettingsError(`${file} is not valid JSON${place}. Look for a missing quote or a stray comma.`);
   }
 }

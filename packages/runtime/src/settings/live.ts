@@ -1,13 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
-import { type ProviderName, providers } from "@retinue/models/internal";
+import type { ProviderName } from "@retinue/models/internal";
 import { parseSettingsText, readSettingsText, settingsFile } from "./file.ts";
 import { accessFrom } from "./merge.ts";
-import { type Settings, SettingsError, type SettingsLayer } from "./settings.ts";
+import { PROVIDER_NAMES, type Settings, SettingsError, type SettingsLayer } from "./settings.ts";
 
 export const ROLE_NAMES = ["model", "mainModel", "workerModel", "sleepModel", "fallbackModel"] as const;
 export type RoleName = (typeof ROLE_NAMES)[number];
-
-export const PROVIDER_NAMES = Object.keys(providers) as [ProviderName, ...ProviderName[]];
 
 const WHOLE_VALUES = [...ROLE_NAMES, "policy"] as const;
 

@@ -11,13 +11,13 @@ export class SettingsError extends OperatorError {
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
-const providerNames = Object.keys(providers) as ProviderName[];
+export const PROVIDER_NAMES = Object.keys(providers) as [ProviderName, ...ProviderName[]];
 
 export const modelId = z
   .string()
   .refine(
     (id) => parseModelId(id),
-    `must be PROVIDER/MODEL, with one of ${providerNames.join(", ")} as PROVIDER`,
+    `must be PROVIDER/MODEL, with one of ${PROVIDER_NAMES.join(", ")} as PROVIDER`,
   );
 
 const count = (least: number) => {
@@ -140,9 +140,9 @@ const access = z.strictObject({
 export type Access = z.output<typeof access>;
 
 /** What one source of settings may hold: the flags, the environment or the file. */
-export const settingsLayer = plainSettings
+const settingsLayer = plainSettings
   .extend({
-    providers: z.partialRecord(z.enum(providerNames), access),
+    providers: z.partialRecord(z.enum(PROVIDER_NAMES), access),
     /** The organisation's rules, by tool or permission. */
     policy: z.record(z.string(), z.enum(["allow", "ask", "deny"], "must be allow, ask or deny")),
     /** By model id. */

@@ -1,7 +1,8 @@
 import { MemoryError } from "@retinue/memory";
 import { partsOfAddress, tuning } from "@retinue/memory/internal";
 import { z } from "zod";
-import { checkedTimeZone, recurrenceOf } from "../office/recurrence.ts";
+import { recurrenceOf } from "../office/recurrence.ts";
+import { checkedTimeZone } from "../office/time-zones.ts";
 import { LONGEST_MEMORY_INSTRUCTIONS } from "../people/person.ts";
 import type { Definition } from "./definition.ts";
 import { agentLimits as limits } from "./limits.ts";

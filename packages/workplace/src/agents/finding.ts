@@ -46,6 +46,14 @@ export async function serviceAgentCalled(db: Database, text: string): Promise<Se
   );
 }
 
+/** As `serviceAgentCalled`, where an id finds one that is retired too. */
+export async function serviceAgentEvenIfRetired(
+  db: Database,
+  text: string,
+): Promise<ServiceAgent | undefined> {
+  return (await serviceAgentById(db, text)) ?? serviceAgentCalled(db, text);
+}
+
 function rowsWhere(db: Database, condition: SQL) {
   const isNamed = eq(people.id, serviceAgents.ownerId);
   const owner = db

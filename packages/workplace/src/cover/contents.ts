@@ -5,11 +5,11 @@ import { refOf } from "../groups/membership.ts";
 import { groups } from "../groups/schema.ts";
 import { findEvenIfRemoved } from "../people/finding.ts";
 import type { PeopleOptions } from "../people/people.ts";
+import { memoryOf } from "../people/person.ts";
 import { groupSpace } from "../spaces/reach.ts";
 import { filesWhere } from "./files.ts";
 import { coverLimits } from "./limits.ts";
 import type { Piece } from "./piece.ts";
-import { memoryOf } from "./preview.ts";
 import type { CoverRow } from "./schema.ts";
 
 /** One thing in a cover's group. It has a label if it tells the agents of the group's members what to do. */
@@ -33,7 +33,7 @@ export async function contentsOf(options: PeopleOptions, cover: CoverRow): Promi
   const channel = `channel:${group.id}`;
   const files = await filesWhere(groupSpace(layout, group), () => true);
   const all = [
-    ...(await factsFor(memoryOf(options, giver.person), refOf(group.name))),
+    ...(await factsFor(memoryOf(ontology, giver.person), refOf(group.name))),
     ...(await notesFor(ontology.as({ agent: channel, person: channel }), refOf(group.name))),
     ...files.slice(0, coverLimits.contents).map(({ source }) => fileContent(source.path)),
   ];

@@ -13,7 +13,7 @@ import { openLetters } from "../office/delivery.ts";
 import { send } from "../office/letters.ts";
 import { findWhere, isMember } from "../people/finding.ts";
 import type { PeopleOptions } from "../people/people.ts";
-import type { Person } from "../people/person.ts";
+import { memoryOf, type Person } from "../people/person.ts";
 import { people } from "../schema.ts";
 import { groupSpace, ownSpace } from "../spaces/reach.ts";
 import { WorkplaceError } from "../workplace-error.ts";
@@ -24,7 +24,7 @@ import { copyNotes, shareFacts } from "./knowledge.ts";
 import { move } from "./moving.ts";
 import { given, offered } from "./notices.ts";
 import type { Found } from "./piece.ts";
-import { checkTicked, type Holdings, holdingsOf, memoryOf, workOn } from "./preview.ts";
+import { checkTicked, type Holdings, holdingsOf, workOn } from "./preview.ts";
 import { earlierCover, type NewCover, termsOf } from "./request.ts";
 import { type CoverRow, covers, newCoverId, PIECE_KINDS } from "./schema.ts";
 import { noteOf, stopTask } from "./tasks.ts";
@@ -120,7 +120,7 @@ async function holdInPlace(tx: Database, { giver, colleague }: Giving): Promise<
 /** The colleague joins the group only as they accept, since its rules, runbooks and files would steer their agent. */
 async function shareKnowledge({ tx, now }: Change, giving: Giving, holdings: Holdings): Promise<void> {
   const { options, giver, group } = giving;
-  const memory = memoryOf(options, giver);
+  const memory = memoryOf(options.ontology, giver);
   const notes = [...ticked(giving, holdings.note), ...ticked(giving, holdings.task).map(noteOf)];
 
   await tx.insert(groups).values({ ...group, key: keyOf(group.name), createdAt: now });

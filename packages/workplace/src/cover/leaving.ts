@@ -36,10 +36,9 @@ export async function reassignWork(tx: Database, leaving: Leaving): Promise<void
 }
 
 async function settleCovers(tx: Database, { leaver, memory, now }: Leaving): Promise<void> {
-  for (const cover of await runningCovers(
-    tx,
-    or(eq(covers.personId, leaver.id), eq(covers.giverId, leaver.id)),
-  )) {
+  const isTheirs = or(eq(covers.personId, leaver.id), eq(covers.giverId, leaver.id));
+
+  for (const cover of await runningCovers(tx, isTheirs)) {
     const its = eq(covers.id, cover.id);
 
     if (cover.giverId === leaver.id) {

@@ -1,8 +1,8 @@
 import type { BriefedTask } from "@retinue/harness/internal/office";
-import type { DossierFact, Memory } from "@retinue/memory";
+import type { DossierFact } from "@retinue/memory";
 import type { Database } from "@retinue/store";
 import type { PeopleOptions } from "../people/people.ts";
-import type { Person } from "../people/person.ts";
+import { memoryOf, type Person } from "../people/person.ts";
 import { ownSpace } from "../spaces/reach.ts";
 import { WorkplaceError } from "../workplace-error.ts";
 import { type Agenda, agendaAbout } from "./agenda.ts";
@@ -41,17 +41,13 @@ export interface Parties {
   readonly colleague: Person | undefined;
 }
 
-export function memoryOf({ ontology }: Pick<PeopleOptions, "ontology">, { agent, ref }: Person): Memory {
-  return ontology.as({ agent: agent.ref, person: ref });
-}
-
 /** It changes nothing. Don't call it inside a transaction. */
 export async function holdingsOf(
   options: PeopleOptions,
   parties: Parties,
   written: string,
 ): Promise<Holdings> {
-  const memory = memoryOf(options, parties.giver);
+  const memory = memoryOf(options.ontology, parties.giver);
   const subject = subjectOf(written);
   const dossier = await memory.dossier(subject);
   const topic = topicOf(subject, dossier);

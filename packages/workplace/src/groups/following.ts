@@ -1,4 +1,4 @@
-import type { Person } from "../people/person.ts";
+import { memoryOf, type Person } from "../people/person.ts";
 import { groupById, peopleIn } from "./belonging.ts";
 import type { GroupsOptions } from "./groups.ts";
 import { join, leave } from "./membership.ts";
@@ -15,7 +15,7 @@ export async function followRoll(
 
   const present = new Set((await peopleIn(db, group)).map(({ id }) => id));
   const move = (person: Person, step: typeof join): Promise<boolean> => {
-    const memory = ontology.as({ agent: person.agent.ref, person: person.ref });
+    const memory = memoryOf(ontology, person);
     return db.transaction((tx) => step(tx, { person, memory, groupName: group.name }));
   };
 

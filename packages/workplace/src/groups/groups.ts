@@ -6,7 +6,7 @@ import { eq } from "drizzle-orm";
 import { covers } from "../cover/schema.ts";
 import { checkedName, keyOf } from "../name.ts";
 import type { People } from "../people/people.ts";
-import type { Person } from "../people/person.ts";
+import { memoryOf, type Person } from "../people/person.ts";
 import { checkAdministrator, WorkplaceError } from "../workplace-error.ts";
 import { agentsIn } from "./belonging.ts";
 import {
@@ -74,8 +74,7 @@ export function groupsOf({ store, ontology, people }: GroupsOptions, caller: Per
     const person = await people.find(personId);
     if (!person) throw new WorkplaceError("not-found", `Nobody has the id ${JSON.stringify(personId)}.`);
 
-    const memory = ontology.as({ agent: person.agent.ref, person: person.ref });
-    return { person, memory, groupName: group.name };
+    return { person, memory: memoryOf(ontology, person), groupName: group.name };
   }
 
   return {

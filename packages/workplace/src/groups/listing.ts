@@ -35,12 +35,12 @@ export function listGroups(db: Database, caller: Person, query: GroupQuery): Pro
     {
       position: groups.position,
       positionOf: async (id) => (await seenBy(db, caller, [eq(groups.id, id)]))[0]?.groups.position,
-      select: async (bounds, order, limit) =>
-        (
-          await seenBy(db, caller, [...narrowing, ...bounds])
-            .orderBy(order)
-            .limit(limit)
-        ).map(groupOf),
+      async select(bounds, order, limit) {
+        const rows = await seenBy(db, caller, [...narrowing, ...bounds])
+          .orderBy(order)
+          .limit(limit);
+        return rows.map(groupOf);
+      },
     },
     query,
   );

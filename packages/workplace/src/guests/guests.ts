@@ -5,7 +5,7 @@ import { eq } from "drizzle-orm";
 import { announceRevocation } from "../access/caller.ts";
 import { type Code, issueCode } from "../access/codes.ts";
 import { devices, signInCodes, tokens } from "../access/schema.ts";
-import { type ServiceAgent, serviceAgentById, serviceAgentCalled } from "../agents/finding.ts";
+import { type ServiceAgent, serviceAgentById, serviceAgentEvenIfRetired } from "../agents/finding.ts";
 import type { AgentRegistry } from "../agents/registry.ts";
 import { nameNode, type PeopleOptions } from "../people/people.ts";
 import { type NewPerson, newPerson, type Person } from "../people/person.ts";
@@ -45,7 +45,7 @@ export function guestsFor(
     // Its file may have been written a moment ago, or while nothing was running.
     await registry.sync();
 
-    const agent = (await serviceAgentById(db, text)) ?? (await serviceAgentCalled(db, text));
+    const agent = await serviceAgentEvenIfRetired(db, text);
     if (!agent) throw new WorkplaceError("not-found", `There is no service agent ${JSON.stringify(text)}.`);
     if (answersFor(agent)) return agent;
 

@@ -1,17 +1,15 @@
 import { type Harness, type Page, type PageQuery, pageOf } from "@retinue/harness/internal";
 import { type Change, notifyMain, show } from "@retinue/harness/internal/office";
-import type { Database, Store } from "@retinue/store";
-import { and, asc, eq, inArray, isNotNull, isNull, type SQL } from "drizzle-orm";
-import { serviceAgentById, serviceAgentCalled } from "../agents/finding.ts";
+import type { Store } from "@retinue/store";
+import { and, asc, eq, isNotNull, isNull, type SQL } from "drizzle-orm";
 import type { Person } from "../people/person.ts";
-import { people } from "../schema.ts";
 import { WorkplaceError } from "../workplace-error.ts";
 import { addEntry, type NewEntry, removeEntry } from "./calendar.ts";
 import type { Holder } from "./holder.ts";
 import { byUrgency, namedItem } from "./items.ts";
 import type { Ending } from "./letters.ts";
-import { type Counterpart, readableBy } from "./readers.ts";
 import { calendar, type ItemRow, items, journal } from "./schema.ts";
+import { type Scope, scopeFor, within } from "./scope.ts";
 import {
   type CalendarEntry,
   entryView,
@@ -46,23 +44,19 @@ export interface Agendas {
   journal(agent: string, query: PageQuery): Promise<Page<JournalEntry>>;
 }
 
-/** One agent's conversations, as far as the caller may read them. The caller's own comes first. */
-interface Scope {
-  readonly agentId: string;
-  readonly places: readonly Counterpart[];
-}
-
-type Table = typeof calendar | typeof items | typeof journal;
-
 export function agendasOf({ db }: Store, harness: Pick<Harness, "visit">, caller: Person): Agendas {
-  const scopeOf = (agent: string): Promise<Scope> => scopeFor(db, caller, agent);
+  async function scopeOf(agent: string): Promise<Scope> {
+    const scope = await scopeFor(db, caller, agent);
+    if (!scope) throw new WorkplaceError("not-found", `There is no agent ${JSON.stringify(agent)}.`);
+    return scope;
+  }
 
   async function find<Row extends Holder>(
     rows: Promise<Row[]>,
     id: string,
   ): Promise<{ row: Row; scope: Scope }> {
     const [row] = await rows;
-    const scope = row && (await scopeOf(row.agentId).catch(() => undefined));
+    const scope = row && (await scopeFor(db, caller, row.agentId));
     if (row && scope?.places.some((place) => place.id === row.personId)) return { row, scope };
 
     throw new WorkplaceError("not-found", `You have nothing with the id ${JSON.stringify(id)}.`);
@@ -141,12 +135,12 @@ export function agendasOf({ db }: Store, harness: Pick<Harness, "visit">, caller
         {
           position: items.position,
           positionOf: async (id) => (await select(eq(items.id, id)))[0]?.position,
-          select: async (bounds, order, limit) =>
-            (
-              await select(...bounds)
-                .orderBy(order)
-                .limit(limit)
-            ).map((row) => itemView(row, scope.places)),
+          async select(bounds, order, limit) {
+            const rows = await select(...bounds)
+              .orderBy(order)
+              .limit(limit);
+            return rows.map((row) => itemView(row, scope.places));
+          },
         },
         query,
       );
@@ -188,41 +182,15 @@ export function agendasOf({ db }: Store, harness: Pick<Harness, "visit">, caller
         {
           position: journal.position,
           positionOf: async (id) => (await select(eq(journal.id, id)))[0]?.position,
-          select: async (bounds, order, limit) =>
-            (
-              await select(...bounds)
-                .orderBy(order)
-                .limit(limit)
-            ).map((row) => runView(row, scope.places)),
+          async select(bounds, order, limit) {
+            const rows = await select(...bounds)
+              .orderBy(order)
+              .limit(limit);
+            return rows.map((row) => runView(row, scope.places));
+          },
         },
         query,
       );
     },
   };
-}
-
-async function scopeFor(db: Database, caller: Person, called: string): Promise<Scope> {
-  const { kind, id, name } = caller;
-  if (called === "me" || called === caller.agent.id)
-    return { agentId: caller.agent.id, places: [{ kind, id, name }] };
-
-  const agent = (await serviceAgentById(db, called)) ?? (await serviceAgentCalled(db, called));
-  if (!agent) throw new WorkplaceError("not-found", `There is no agent ${JSON.stringify(called)}.`);
-
-  const guests =
-    agent.owner.id === id
-      ? await db.select({ id: people.id, name: people.name }).from(people).where(eq(people.guestOf, agent.id))
-      : [];
-  const theirs = guests.map((guest) => ({ kind: "guest" as const, ...guest }));
-  return { agentId: agent.id, places: [...(await readableBy(db, caller, agent)), ...theirs] };
-}
-
-function within(table: Table, { agentId, places }: Scope): SQL | undefined {
-  return and(
-    eq(table.agentId, agentId),
-    inArray(
-      table.personId,
-      places.map(({ id }) => id),
-    ),
-  );
 }

@@ -5,7 +5,7 @@ import { asc, eq, lte } from "drizzle-orm";
 import { serviceAgentById } from "../agents/finding.ts";
 import { groupById } from "../groups/belonging.ts";
 import { findEvenIfRemoved } from "../people/finding.ts";
-import { takeDue } from "./coming-due.ts";
+import { takeDue } from "./due.ts";
 import type { Holder } from "./holder.ts";
 import { insertItem } from "./items.ts";
 import { calendar } from "./schema.ts";

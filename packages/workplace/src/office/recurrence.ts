@@ -3,10 +3,6 @@ import { WorkplaceError } from "../workplace-error.ts";
 import { readPhrase } from "./phrases.ts";
 import { momentAt, wallTimeAt } from "./time-zones.ts";
 
-export { inWords } from "./in-words.ts";
-export { localWords, momentOf } from "./moments.ts";
-export { checkedTimeZone } from "./time-zones.ts";
-
 const LONGEST_SCHEDULE = 200;
 const SHORTEST_GAP_MINUTES = 5;
 

@@ -42,12 +42,12 @@ export function listPeople(db: Database, query: PageQuery): Promise<Page<Person>
     {
       position: people.position,
       positionOf: async (id) => (await rowsWhere(db, eq(people.id, id)))[0]?.people.position,
-      select: async (bounds, order, limit) =>
-        (
-          await rowsWhere(db, and(isPresent, ...bounds))
-            .orderBy(order)
-            .limit(limit)
-        ).map(personOf),
+      async select(bounds, order, limit) {
+        const rows = await rowsWhere(db, and(isPresent, ...bounds))
+          .orderBy(order)
+          .limit(limit);
+        return rows.map(personOf);
+      },
     },
     query,
   );

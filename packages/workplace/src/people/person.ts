@@ -1,5 +1,5 @@
 import type { HeldDay } from "@retinue/harness/internal";
-import type { Tuning } from "@retinue/memory";
+import type { Memory, Ontology, Tuning } from "@retinue/memory";
 import { tuning } from "@retinue/memory/internal";
 import { z } from "zod";
 
@@ -27,6 +27,11 @@ export interface Person {
     readonly instructions: string;
     readonly memory: MemorySettings;
   };
+}
+
+/** The ontology as a member's own agent has it. */
+export function memoryOf(ontology: Ontology, { agent, ref }: Person): Memory {
+  return ontology.as({ agent: agent.ref, person: ref });
 }
 
 /** How an agent remembers. */

@@ -15,7 +15,7 @@ import { secrets } from "../vault/schema.ts";
 import { checkAdministrator, WorkplaceError } from "../workplace-error.ts";
 import { findWhere } from "./finding.ts";
 import type { PeopleOptions } from "./people.ts";
-import type { Person } from "./person.ts";
+import { memoryOf, type Person } from "./person.ts";
 
 /** What an administrator can do to a colleague. */
 export interface Roster {
@@ -67,7 +67,7 @@ export function rosterFor(options: PeopleOptions, caller: Person): Roster {
 
       const { leaver, interrupt } = await store.db.transaction(async (tx) => {
         const { leaver, successor } = await parting(tx, caller, id, successorId);
-        const memory = options.ontology.as({ agent: leaver.agent.ref, person: leaver.ref });
+        const memory = memoryOf(options.ontology, leaver);
         const leaving = { leaver, successor, memory, now: store.clock.now() };
         const owned = await agentsOwnedBy(tx, id);
 

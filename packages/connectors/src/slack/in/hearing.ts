@@ -40,10 +40,10 @@ export async function hear(bot: Bot, room: Room, said: Said): Promise<void> {
 
   const asEdit = { id: `${messageId}:${version}`, isEdit: true };
   const isTaken =
-    !known?.version && !(await isStored(bot, room, writer, said, { id: messageId, isEdit: false }));
+    !known?.version && !(await tryToStore(bot, room, writer, said, { id: messageId, isEdit: false }));
 
   // A process may have stored the first wording, and died before it noted that.
-  if (known?.version || (isTaken && said.edited)) await isStored(bot, room, writer, said, asEdit);
+  if (known?.version || (isTaken && said.edited)) await tryToStore(bot, room, writer, said, asEdit);
 
   const isOlder = or(isNull(heard.version), lt(heard.version, version));
   await db
@@ -53,7 +53,7 @@ export async function hear(bot: Bot, room: Room, said: Said): Promise<void> {
 }
 
 /** Resolves to false if its id holds other words, or the same with another copy of a file. A refusal is shown. */
-async function isStored(bot: Bot, room: Room, writer: Person, said: Said, form: Form): Promise<boolean> {
+async function tryToStore(bot: Bot, room: Room, writer: Person, said: Said, form: Form): Promise<boolean> {
   const { id } = form;
 
   try {

@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { setTimeout as delay } from "node:timers/promises";
+import { noteDeafness, noteRevoked } from "../alarms.ts";
 import { type Bot, clientOptions, silence } from "../bot.ts";
 import { type Trouble, troubleOf, UNREACHABLE } from "../trouble.ts";
-import { noteDeafness, noteRevoked } from "../workspace.ts";
 import { Reception } from "./reception.ts";
 
 interface Envelope {

@@ -1,10 +1,10 @@
 import { setTimeout as delay } from "node:timers/promises";
 import { and, asc, eq, lte } from "drizzle-orm";
+import { noteRevoked } from "../alarms.ts";
 import type { Bot } from "../bot.ts";
 import { findRoom } from "../rooms.ts";
 import { rooms } from "../schema.ts";
 import { type Trouble, troubleOf } from "../trouble.ts";
-import { noteRevoked } from "../workspace.ts";
 import { catchUp } from "./catching-up.ts";
 import { react } from "./reacting.ts";
 import { happening } from "./shapes.ts";

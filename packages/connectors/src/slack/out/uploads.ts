@@ -20,16 +20,16 @@ export async function shareFiles(
   paths: readonly string[],
   thread: string | undefined,
 ): Promise<void> {
-  const tooLarge: string[] = [];
+  let isAnyTooLarge = false;
 
   for (const path of paths.slice(-MOST_FILES)) {
     const content = await contentOf(cabinet, path);
 
-    if (content.length > MOST_FILE_BYTES) tooLarge.push(path);
+    if (content.length > MOST_FILE_BYTES) isAnyTooLarge = true;
     else if (content.length > 0) await share(errand, posix.basename(path), content, thread);
   }
 
-  if (tooLarge.length > 0) {
+  if (isAnyTooLarge) {
     const cause = `It is over ${MOST_FILE_BYTES / 1024 / 1024} MiB, which is the limit. Download it in the web app.`;
     throw new SlackTrouble({ kind: "failed", cause });
   }
