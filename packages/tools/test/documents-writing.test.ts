@@ -70,6 +70,16 @@ test("a CSV guards text that a spreadsheet would run, and leaves negative number
   );
 });
 
+test("Markdown is written even beside an empty list of rows, and formats that go unused are told of", async () => {
+  const { use, folder } = await desk();
+  const input = { path: "a.csv", markdown: "| Item |\n|---|\n| Tea |", rows: [], formats: { A: "0%" } };
+
+  expect(await use("write_document", input)).toBe(
+    "Wrote a.csv. Only an xlsx has formats, so they were not used.",
+  );
+  expect(await readFile(join(folder, "a.csv"), "utf8")).toBe("Item\nTea\n");
+});
+
 test("Markdown becomes real headings, lists, tables and pages", async () => {
   const { use, read, folder } = await desk();
   const [docx, pdf, xlsx] = await Promise.all(

@@ -32,6 +32,7 @@ export interface Reading {
 export interface Writing {
   readonly action: "write";
   readonly format: Writer;
+  /** It has either this or some rows. */
   readonly markdown?: string | undefined;
   readonly rows?: readonly (readonly Entry[])[] | undefined;
   /** Excel's number formats, by column, cell or range. */

@@ -26,24 +26,27 @@ export const writeDocument: Tool = defineTool({
   effect: "repeatable",
   needs: withinSpaces,
 
-  async run({ path, ...given }, { files, person, secrets, signal }) {
+  async run({ path, markdown, rows, formats }, { files, person, secrets, signal }) {
     const format = writerOf(path);
     if (!format) {
       throw new FileError(path, `must end in one of .${WRITERS.join(", .")}. For plain text, use write_file`);
     }
-    if (Boolean(given.markdown?.trim()) === Boolean(given.rows?.length)) {
+    if (Boolean(markdown?.trim()) === Boolean(rows?.length)) {
       throw new ToolError(
         "Give either markdown or rows. For a table among text, put a table in the Markdown.",
       );
     }
 
+    // A model often fills in the one that it doesn't mean with something empty.
+    const given = rows?.length ? { rows, formats } : { markdown, formats };
     await checkUnmarked(path, JSON.stringify(given), secrets);
 
     const job: Writing = { action: "write", format, ...given, timezone: person.timezone };
+    const unused = formats && format !== "xlsx" ? ["Only an xlsx has formats, so they were not used."] : [];
 
     return inScratch(files, async (folder) => {
       const { content, notes } = await produce(job, { path, folder, signal });
-      return { text: [`Wrote ${await files.write(path, content)}.`, ...notes].join(" ") };
+      return { text: [`Wrote ${await files.write(path, content)}.`, ...notes, ...unused].join(" ") };
     });
   },
 });

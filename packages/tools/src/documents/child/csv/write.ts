@@ -19,12 +19,8 @@ export async function writeCsv(job: Writing, folder: string): Promise<Written> {
   await writeFile(join(folder, WRITTEN), mark + text);
 
   const guarded = rows.flat().filter((entry) => typeof entry === "string" && RUNS.test(entry)).length;
-  const notes = [
-    guarded > 0 &&
-      `${counted(guarded, "cell")} got a leading ', so that no spreadsheet runs text as a formula.`,
-    job.formats !== undefined && "Only an xlsx has formats, so they were not used.",
-  ];
-  return { notes: notes.filter((note) => note !== false) };
+  const note = `${counted(guarded, "cell")} got a leading ', so that no spreadsheet runs text as a formula.`;
+  return { notes: guarded > 0 ? [note] : [] };
 }
 
 function cellOf(entry: Entry): string {

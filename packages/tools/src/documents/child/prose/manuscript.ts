@@ -7,7 +7,6 @@ export interface Manuscript {
   readonly blocks: readonly Block[];
   readonly title: string | undefined;
   readonly isLandscape: boolean;
-  readonly notes: readonly string[];
 }
 
 export interface ColumnLayout {
@@ -27,8 +26,8 @@ const LINE_LENGTH = 85;
 
 const FIGURE = /^([A-Z]{3} )?[-+−(\p{Sc} ]*(?!0\d)\d[\d.,'\s]*[)%\p{Sc} ]*([A-Z]{3})?$/u;
 
-export function manuscriptOf({ markdown = "", rows, formats }: Writing): Manuscript {
-  const blocks = rows?.length ? [tableOf(rows)] : blocksOf(markdown);
+export function manuscriptOf({ markdown = "", rows }: Writing): Manuscript {
+  const blocks = rows ? [tableOf(rows)] : blocksOf(markdown);
   const heading = blocks.find((block) => block.kind === "heading");
 
   const columns = blocks.reduce(
@@ -43,7 +42,6 @@ export function manuscriptOf({ markdown = "", rows, formats }: Writing): Manuscr
     blocks,
     title: heading && plainText(heading.spans),
     isLandscape: columns > MOST_PORTRAIT_COLUMNS,
-    notes: formats ? ["Only an xlsx has formats, so they were not used."] : [],
   };
 }
 

@@ -33,7 +33,7 @@ const LIST_LEVELS = 9;
 const RULE = { style: "single", size: 4, color: PALETTE.rule } as const;
 
 export async function writeDocx(job: Writing, folder: string): Promise<Written> {
-  const { blocks, title, isLandscape, notes } = manuscriptOf(job);
+  const { blocks, title, isLandscape } = manuscriptOf(job);
   const composer = new Composer((isLandscape ? A4.height : A4.width) - 2 * MARGIN);
   const children = composer.blocks(blocks);
 
@@ -62,7 +62,7 @@ export async function writeDocx(job: Writing, folder: string): Promise<Written> 
   });
 
   await writeFile(join(folder, WRITTEN), await Packer.toBuffer(document));
-  return { notes };
+  return { notes: [] };
 }
 
 class Composer {

@@ -31,7 +31,7 @@ const TABLE_LAYOUT: CustomTableLayout = {
 };
 
 export async function writePdf(job: Writing, folder: string): Promise<Written> {
-  const { blocks, title, isLandscape, notes } = manuscriptOf(job);
+  const { blocks, title, isLandscape } = manuscriptOf(job);
   const typesetter = new Typesetter();
   const content = typesetter.blocks(blocks, (isLandscape ? A4.height : A4.width) - 2 * MARGIN);
   typesetter.coverage.check();
@@ -61,7 +61,7 @@ export async function writePdf(job: Writing, folder: string): Promise<Written> {
   });
 
   await writeFile(join(folder, WRITTEN), await pdf.getBuffer());
-  return { notes };
+  return { notes: [] };
 }
 
 class Typesetter {

@@ -20,7 +20,7 @@ export async function writeXlsx(
   { rows, markdown = "", formats = {}, timezone }: Writing,
   folder: string,
 ): Promise<Written> {
-  const drafts = rows?.length ? [draftOfRows(rows)] : draftsOfMarkdown(markdown);
+  const drafts = rows ? [draftOfRows(rows)] : draftsOfMarkdown(markdown);
   const formatted = rangesOf(formats);
 
   const sheets = drafts.map(({ name, rows }) => ({ name, cells: rows.flatMap(({ cells }) => cells) }));
