@@ -76,7 +76,9 @@ export async function startBox(options: BoxOptions): Promise<Box> {
       clock,
       environment,
       resolver,
-      ...{ log, tracer, keepsMetrics },
+      log,
+      tracer,
+      keepsMetrics,
       onError: (error) => errors.push(error),
     });
 
@@ -84,7 +86,17 @@ export async function startBox(options: BoxOptions): Promise<Box> {
     opened.runWorkers();
     return opened;
   }
-  let runtime = await open();
+
+  async function release(): Promise<void> {
+    await model.close();
+    if (!options.storage) await storage.dispose();
+  }
+
+  // The caller gets no box to close, and a server that went on listening would keep their process from ending.
+  let runtime = await open().catch(async (error) => {
+    await release();
+    throw error;
+  });
 
   function memberOf(person: Person, spaceId: string): Member {
     return {
@@ -132,8 +144,7 @@ export async function startBox(options: BoxOptions): Promise<Box> {
 
     async close() {
       await runtime.close();
-      await model.close();
-      if (!options.storage) await storage.dispose();
+      await release();
     },
   };
 }

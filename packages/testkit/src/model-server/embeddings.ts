@@ -2,6 +2,7 @@ import { z } from "zod";
 import { illegal, misshapen, parseJson, readBody } from "./admission.ts";
 import { invalid } from "./dialect.ts";
 import { type Exchange, refuse, sendJson } from "./exchange.ts";
+import { toTokens } from "./prompt.ts";
 import { ignored } from "./shapes.ts";
 
 const MOST_INPUTS = 2_048;
@@ -27,7 +28,7 @@ export async function embed<Body>(exchange: Exchange<Body>): Promise<void> {
   const { data: request, error } = embeddingsRequest.safeParse(json.value);
   if (error) return refuse(exchange, illegal(misshapen(error)));
 
-  if (request.input.some((input) => tokensIn(input) > MOST_TOKENS)) {
+  if (request.input.some((input) => toTokens(input.length) > MOST_TOKENS)) {
     const message = `This model's maximum context length is ${MOST_TOKENS} tokens.`;
     return refuse(exchange, { ...invalid(message), kind: "overflow" });
   }
@@ -54,7 +55,7 @@ function answer<Body>({ state, dialect, outgoing }: Exchange<Body>, request: Emb
     data.push({ object: "embedding", index, embedding });
   }
 
-  const tokens = tokensIn(input.join(""));
+  const tokens = toTokens(input.join("").length);
   sendJson(outgoing, 200, {
     object: "list",
     data,
@@ -65,8 +66,4 @@ function answer<Body>({ state, dialect, outgoing }: Exchange<Body>, request: Emb
 
 function inBase64(vector: readonly number[]): string {
   return Buffer.from(Float32Array.from(vector).buffer).toString("base64");
-}
-
-function tokensIn(text: string): number {
-  return Math.ceil(text.length / 4);
 }

@@ -2,7 +2,7 @@ import { type Failure, invalid } from "../dialect.ts";
 import { unsupportedParameters } from "../openai.ts";
 import { parseArguments } from "../prompt.ts";
 import { seal } from "../seal.ts";
-import type { ChatRequest } from "./request.ts";
+import type { ChatMessage, ChatRequest } from "./request.ts";
 
 /** How one server that speaks Chat Completions differs from the rest. */
 export interface Vendor {
@@ -91,9 +91,8 @@ const gemini: Vendor = {
     );
   },
 
-  // Only the steps since the last user message are checked.
   *violations({ messages }) {
-    for (const message of messages.slice(messages.findLastIndex(({ role }) => role === "user") + 1)) {
+    for (const message of sinceLastUser(messages)) {
       const [call] = message.role === "assistant" ? (message.tool_calls ?? []) : [];
       const signature = call?.extra_content?.google?.thought_signature ?? "";
 
@@ -136,7 +135,7 @@ const openrouter: Vendor = {
   reasoning: (text) => ({ reasoning: text, reasoning_details: [{ type: "reasoning.text", text, index: 0 }] }),
 
   *violations({ messages }) {
-    for (const message of messages.slice(messages.findLastIndex(({ role }) => role === "user") + 1)) {
+    for (const message of sinceLastUser(messages)) {
       if (message.role === "assistant" && message.tool_calls && !message.reasoning_details?.length) {
         yield invalid("This model requires `reasoning_details` to be preserved in each request.");
       }
@@ -190,6 +189,10 @@ const VENDORS: readonly (readonly [RegExp, Vendor])[] = [
 
 export function vendorOf(model: string): Vendor {
   return VENDORS.find(([name]) => name.test(model))?.[1] ?? plain;
+}
+
+function sinceLastUser(messages: readonly ChatMessage[]): ChatMessage[] {
+  return messages.slice(messages.findLastIndex(({ role }) => role === "user") + 1);
 }
 
 function overflowWithCap({ prompt, cap, context }: Size, code: string): Failure | undefined {
