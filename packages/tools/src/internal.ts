@@ -1,6 +1,7 @@
 // For Retinue's own packages, apps and tests. Any release may change it.
 
 export { parseArguments, specOf } from "./arguments.ts";
+export { contentOf } from "./content.ts";
 export { showEmail } from "./documents/show-email.ts";
 export { documentTools } from "./documents/tools.ts";
 export { whileLocked } from "./file-lock.ts";
@@ -55,12 +56,12 @@ export {
   LONGEST_FRONT_MATTER,
 } from "./skills/front-matter.ts";
 export { LIBRARY_PATH, skillLibrary } from "./skills/library.ts";
-export { explained, FileError } from "./spaces/file-error.ts";
+export { explained, FileError, isOutOfReach } from "./spaces/file-error.ts";
 export { Files } from "./spaces/files.ts";
 export { contains, Folder } from "./spaces/folder.ts";
 export type { FileChange, Ledger } from "./spaces/ledger.ts";
 export { isInGit, OWN_PATH, type Place, pathOf, Space, type SpaceDetails } from "./spaces/space.ts";
-export { isOutOfReach, walk } from "./spaces/walk.ts";
+export { walk } from "./spaces/walk.ts";
 export {
   type Approval,
   type Denials,
@@ -75,7 +76,6 @@ export {
   type ToolResult,
   withinSpaces,
 } from "./tool.ts";
-export { contentOf } from "./versions/history.ts";
 export { keepCurrent } from "./versions/keeping.ts";
 export { type Content, restore } from "./versions/placing.ts";
 export { pruneHistory } from "./versions/pruning.ts";

@@ -1,6 +1,6 @@
-import { createReadStream } from "node:fs";
 import { readdir, rename, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { contentAt } from "../content.ts";
 import type { Mask } from "../secrets/mask.ts";
 import type { Converted } from "./job.ts";
 
@@ -23,7 +23,7 @@ export async function maskFiles(folder: string, mask: Mask, signal: AbortSignal)
     if (!entry.isFile()) continue;
 
     const location = join(entry.parentPath, entry.name);
-    await writeFile(draft, mask.stream(createReadStream(location)), { signal });
+    await writeFile(draft, mask.stream(contentAt(location)), { signal });
     await rename(draft, location);
   }
 }

@@ -1,6 +1,5 @@
-import { open } from "node:fs/promises";
 import { join } from "node:path";
-import { contentOf } from "../versions/history.ts";
+import { contentAt } from "../content.ts";
 import type { Content } from "../versions/placing.ts";
 import { type Filling, WRITTEN, type Writing } from "./job.ts";
 import { runJob, type Setting } from "./run-job.ts";
@@ -14,13 +13,4 @@ export interface Product {
 export async function produce(job: Writing | Filling, setting: Setting): Promise<Product> {
   const { notes } = await runJob(job, setting);
   return { content: contentAt(join(setting.folder, WRITTEN), setting.signal), notes };
-}
-
-async function* contentAt(location: string, signal: AbortSignal): AsyncGenerator<Uint8Array> {
-  const file = await open(location);
-  try {
-    yield* contentOf(file, signal);
-  } finally {
-    await file.close();
-  }
 }

@@ -1,14 +1,14 @@
-import { open, readFile } from "node:fs/promises";
+import { readFile } from "node:fs/promises";
 import { estimateTokens } from "@retinue/models";
-import { knownEncoding, readText, type TextRange } from "../files/text.ts";
+import { knownEncoding, readOutput, type TextRange } from "../files/text.ts";
 import type { Output } from "../output/outputs.ts";
 import { FileError } from "../spaces/file-error.ts";
 import type { OpenFile } from "../spaces/files.ts";
 import type { ToolContext, ToolResult } from "../tool.ts";
 import { conversionOf, within } from "./conversion.ts";
 import { extensionOf, readerOf, substituteOf } from "./formats.ts";
-import { bracketed } from "./notes.ts";
 import { readTables } from "./read-tables.ts";
+import { bracketed } from "./wording.ts";
 
 export interface DocumentRange extends TextRange {
   readonly sheet?: string | undefined;
@@ -73,21 +73,16 @@ function refuseIfForeign(path: string): undefined {
 }
 
 export async function readProse(
-  { path, location }: Output,
+  output: Output,
   notes: readonly string[],
   { line, lines, column }: TextRange,
   context: Context,
 ): Promise<string> {
   const { budget } = context;
-  const opening = bracketed([...notes, `Its text is also in ${path}.`]);
+  const opening = bracketed([...notes, `Its text is also in ${output.path}.`]);
   const tokens = (line || lines ? budget : Math.min(budget, OPENING_TOKENS)) - estimateTokens(opening);
 
-  const handle = await open(location);
-  try {
-    // With no line to start at, a long text would be digested as a log is.
-    const range = { line: line ?? 1, lines, column };
-    return opening + (await readText({ path, handle }, range, { ...context, budget: tokens }));
-  } finally {
-    await handle.close();
-  }
+  // With no line to start at, a long text would be digested as a log is.
+  const range = { line: line ?? 1, lines, column };
+  return opening + (await readOutput(output, range, { ...context, budget: tokens }));
 }

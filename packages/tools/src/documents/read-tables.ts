@@ -1,11 +1,11 @@
 import { estimateTokens } from "@retinue/models";
 import type { Output } from "../output/outputs.ts";
+import { shortened } from "../output/shortened.ts";
 import { type ToolContext, ToolError } from "../tool.ts";
 import { within } from "./conversion.ts";
 import type { Table } from "./job.ts";
-import { bracketed, shortened } from "./notes.ts";
 import { pageOf, type RowRange } from "./table-page.ts";
-import { counted, listed } from "./wording.ts";
+import { bracketed, counted, listed } from "./wording.ts";
 
 type Context = Pick<ToolContext, "budget" | "signal" | "secrets">;
 

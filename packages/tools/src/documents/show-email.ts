@@ -1,9 +1,9 @@
-import { createReadStream } from "node:fs";
 import { open, readdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { estimateTokens } from "@retinue/models";
+import { contentAt, contentOf } from "../content.ts";
 import type { ToolContext } from "../tool.ts";
-import { contentOf, versionOf } from "../versions/history.ts";
+import { versionOf } from "../versions/history.ts";
 import { UNKNOWN_TYPE } from "../web/content.ts";
 import { download } from "../web/download.ts";
 import { type Conversion, conversionOf, within } from "./conversion.ts";
@@ -67,7 +67,7 @@ async function saveAttachments(folder: string, context: ToolContext): Promise<st
   for (const file of files.slice(0, MOST_SAVED)) {
     const name = file.replace(/^\d+-/, "");
     const content = { kind: "file", mediaType: UNKNOWN_TYPE, charset: undefined, name } as const;
-    lines.push(`${await download(createReadStream(join(folder, file)), content, context)}\n`);
+    lines.push(`${await download(contentAt(join(folder, file)), content, context)}\n`);
   }
   return lines.join("");
 }

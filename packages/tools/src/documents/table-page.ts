@@ -1,10 +1,10 @@
 import { estimateTokens } from "@retinue/models";
 import type { Output } from "../output/outputs.ts";
+import { shortened } from "../output/shortened.ts";
 import type { ToolContext } from "../tool.ts";
 import type { Table } from "./job.ts";
-import { bracketed, shortened } from "./notes.ts";
 import { type Row, rowsFrom } from "./table-rows.ts";
-import { columnName, counted } from "./wording.ts";
+import { bracketed, columnName, counted } from "./wording.ts";
 
 export interface RowRange {
   readonly line?: number | undefined;

@@ -12,9 +12,18 @@ export function listed(items: readonly (string | number)[], most = MOST_LISTED):
   return items.slice(0, most).join(", ") + more;
 }
 
+export function abridged(text: string, longest: number): string {
+  return text.length > longest ? `${text.slice(0, longest).toWellFormed()}…` : text;
+}
+
 /** A piece of a document, short enough for a note. */
 export function quoted(text: string, longest = 60): string {
-  return JSON.stringify(text.length > longest ? `${text.slice(0, longest).toWellFormed()}…` : text);
+  return JSON.stringify(abridged(text, longest));
+}
+
+/** What Retinue says of a document, as one line that is set apart from the document's own words. */
+export function bracketed(sentences: readonly string[]): string {
+  return sentences.length > 0 ? `[${sentences.join(" ")}]\n` : "";
 }
 
 /** The letters of a column, which counts from one. */

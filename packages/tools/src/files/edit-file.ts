@@ -1,12 +1,12 @@
 import { isUtf8 } from "node:buffer";
 import { buffer } from "node:stream/consumers";
 import { z } from "zod";
+import { contentOf } from "../content.ts";
 import { lineEndsIn } from "../output/blocks.ts";
 import type { Mask } from "../secrets/mask.ts";
 import { FileError } from "../spaces/file-error.ts";
 import type { OpenFile } from "../spaces/files.ts";
 import { defineTool, type Tool, withinSpaces } from "../tool.ts";
-import { contentOf } from "../versions/history.ts";
 
 const MOST_BYTES = 32 * 1024 * 1024;
 const MOST_LINES_NAMED = 10;

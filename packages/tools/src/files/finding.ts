@@ -1,7 +1,7 @@
 import { lstat } from "node:fs/promises";
 import { posix } from "node:path";
 import { estimateTokens } from "@retinue/models";
-import { explained, isSystemError } from "../spaces/file-error.ts";
+import { explained, ifSystemError } from "../spaces/file-error.ts";
 import { isInGit, type Place, type Space, searchable } from "../spaces/space.ts";
 import { type Found, walk } from "../spaces/walk.ts";
 import type { ToolContext } from "../tool.ts";
@@ -59,12 +59,7 @@ async function everySpace(spaces: readonly Space[]): Promise<Place[]> {
   const places: Place[] = [];
 
   for (const space of searchable(spaces)) {
-    try {
-      await space.folder.root();
-      places.push({ space, plain: "" });
-    } catch (error) {
-      if (!isSystemError(error)) throw error;
-    }
+    if (await space.folder.root().catch(ifSystemError)) places.push({ space, plain: "" });
   }
   return places;
 }

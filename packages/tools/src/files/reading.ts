@@ -1,7 +1,7 @@
 import type { FileHandle } from "node:fs/promises";
+import { contentOf } from "../content.ts";
 import { type Block, blocksOf } from "../output/blocks.ts";
 import type { Mask } from "../secrets/mask.ts";
-import { contentOf } from "../versions/history.ts";
 
 export interface Reader {
   readonly mask: Mask;

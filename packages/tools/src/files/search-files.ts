@@ -1,7 +1,8 @@
 import { z } from "zod";
-import { shortened } from "../documents/notes.ts";
 import { linesOf } from "../output/blocks.ts";
-import { type Found, isOutOfReach } from "../spaces/walk.ts";
+import { shortened } from "../output/shortened.ts";
+import { isOutOfReach } from "../spaces/file-error.ts";
+import type { Found } from "../spaces/walk.ts";
 import { defineTool, type Tool } from "../tool.ts";
 import { find, gather } from "./finding.ts";
 import { type Matcher, textMatcher } from "./patterns.ts";

@@ -1,7 +1,9 @@
+import { open } from "node:fs/promises";
 import { estimateTokens } from "@retinue/models";
 import { headWithin } from "@retinue/models/internal";
 import { type Block, lineEndsIn } from "../output/blocks.ts";
 import { digestOf } from "../output/digest.ts";
+import type { Output } from "../output/outputs.ts";
 import { FileError } from "../spaces/file-error.ts";
 import type { OpenFile } from "../spaces/files.ts";
 import { type ToolContext, ToolError } from "../tool.ts";
@@ -14,6 +16,8 @@ export interface TextRange {
   readonly column?: number | undefined;
   readonly encoding?: string | undefined;
 }
+
+type Context = Pick<ToolContext, "budget" | "signal" | "secrets">;
 
 interface Start {
   readonly line: number;
@@ -35,7 +39,7 @@ const CHARACTERS_PER_TOKEN = 4;
 export async function readText(
   file: Pick<OpenFile, "path" | "handle">,
   range: TextRange,
-  { budget, signal, secrets }: Pick<ToolContext, "budget" | "signal" | "secrets">,
+  { budget, signal, secrets }: Context,
 ): Promise<string> {
   const start = { line: range.line || 1, column: range.column || 1 };
   const isUnasked = range.line === undefined && !range.lines && !range.column;
@@ -55,13 +59,28 @@ export async function readText(
   }
 
   if (isUnasked && estimateTokens(text) > tokens) return digestOf(blocks(), file.path, budget);
-  if (text === "")
-    return start.line + start.column === 2 ? "[The file is empty.]" : "[The file ends before that.]";
+  if (text === "") {
+    return start.line === 1 && start.column === 1 ? "[The file is empty.]" : "[The file ends before that.]";
+  }
 
   const shown = page(text, start, range.lines, tokens);
   return shown.includes("\uFFFD")
     ? `${DAMAGED}\n${page(text, start, range.lines, tokens - FOOTER_TOKENS)}`
     : shown;
+}
+
+/** The same, of a text that a tool has saved. */
+export async function readOutput(
+  { path, location }: Output,
+  range: TextRange,
+  context: Context,
+): Promise<string> {
+  const handle = await open(location);
+  try {
+    return await readText({ path, handle }, range, context);
+  } finally {
+    await handle.close();
+  }
 }
 
 export function knownEncoding(label = "utf-8"): string {

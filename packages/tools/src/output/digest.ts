@@ -1,8 +1,9 @@
 import { stripVTControlCharacters } from "node:util";
 import { estimateTokens } from "@retinue/models";
-import { headWithin, tailWithin } from "@retinue/models/internal";
+import { tailWithin } from "@retinue/models/internal";
 import { type Block, linesOf } from "./blocks.ts";
 import { DIGEST, howToReadOn, tooLong } from "./output.prompt.ts";
+import { shortened } from "./shortened.ts";
 
 interface Line {
   readonly number: number;
@@ -98,9 +99,7 @@ function within<Kind extends Line>(
 }
 
 function start(text: string): string {
-  const plain = stripVTControlCharacters(text.slice(0, HELD));
-  const part = headWithin(plain, LINE_TOKENS);
-  return part.length < plain.length ? `${part}…` : part;
+  return shortened(stripVTControlCharacters(text.slice(0, HELD)), LINE_TOKENS);
 }
 
 function end(text: string): string {

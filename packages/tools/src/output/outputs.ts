@@ -1,9 +1,9 @@
 import { randomBytes } from "node:crypto";
-import { open, readFile, rm, stat, writeFile } from "node:fs/promises";
+import { readFile, rm, stat, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { estimateTokens } from "@retinue/models";
+import { contentAt } from "../content.ts";
 import type { Files } from "../spaces/files.ts";
-import { contentOf } from "../versions/history.ts";
 import { blocksOf } from "./blocks.ts";
 import { digestOf } from "./digest.ts";
 
@@ -35,13 +35,8 @@ export async function wholeOutput({ location }: Output, tokens: number): Promise
   return estimateTokens(text) <= tokens ? text : undefined;
 }
 
-export async function digestOfOutput({ path, location }: Output, budget: number): Promise<string> {
-  const file = await open(location);
-  try {
-    return await digestOf(blocksOf(contentOf(file)), path, budget);
-  } finally {
-    await file.close();
-  }
+export function digestOfOutput({ path, location }: Output, budget: number): Promise<string> {
+  return digestOf(blocksOf(contentAt(location)), path, budget);
 }
 
 export function discardOutput({ location }: Output): Promise<void> {

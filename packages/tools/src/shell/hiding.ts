@@ -1,6 +1,6 @@
 import { realpath } from "node:fs/promises";
+import { ifOutOfReach } from "../spaces/file-error.ts";
 import { contains } from "../spaces/folder.ts";
-import { isOutOfReach } from "../spaces/walk.ts";
 import type { Mount } from "../versions/watcher.ts";
 import { holdsHidden } from "./shell.prompt.ts";
 
@@ -26,10 +26,4 @@ export async function inSight(
 export async function realLocationsOf(paths: readonly string[]): Promise<string[]> {
   const found = await Promise.all(paths.map((path) => realpath(path).catch(ifOutOfReach)));
   return [...new Set(found.filter((path) => path !== undefined))];
-}
-
-/** For `catch`. */
-export function ifOutOfReach(error: unknown): undefined {
-  if (!isOutOfReach(error)) throw error;
-  return undefined;
 }

@@ -1,11 +1,11 @@
 import { type FileHandle, mkdir, realpath, rm, writeFile } from "node:fs/promises";
 import { basename, dirname, join, posix } from "node:path";
-import { explained, FileError } from "../spaces/file-error.ts";
+import { explained, FileError, ifOutOfReach } from "../spaces/file-error.ts";
 import { isInGit, type Place, pathOf } from "../spaces/space.ts";
-import { isOutOfReach, walk } from "../spaces/walk.ts";
+import { walk } from "../spaces/walk.ts";
 import { ToolError } from "../tool.ts";
 import { describeFault, readSkillFile, skillFileIn } from "./folders.ts";
-import { SKILL_FILE } from "./format.ts";
+import { isSkillFile, SKILL_FILE } from "./format.ts";
 import { readOnlySpace } from "./library.ts";
 
 /** A skill folder on its way into or out of Retinue. */
@@ -31,7 +31,7 @@ export const bundleLimits = { files: 1000, bytes: 20_000_000 } as const;
 export function isBundledPath(path: string): boolean {
   const isPlain = path.split("/").every((part) => !/^\.{0,2}$|[\\\0]/.test(part));
 
-  return isPlain && !isInGit(path) && path.toUpperCase() !== SKILL_FILE.toUpperCase();
+  return isPlain && !isInGit(path) && !isSkillFile(path);
 }
 
 /** The paths of up to `most` files that lie beside a SKILL.md, nearest first. */
@@ -41,7 +41,7 @@ export function bundledPaths(folder: Place, most: number): Promise<string[]> {
 
     for await (const entry of walk([folder], ({ path }) => !isInGit(path))) {
       const path = posix.relative(`/${folder.plain}`, `/${entry.path}`);
-      const isOwn = path.toUpperCase() === SKILL_FILE.toUpperCase() || isInGit(path);
+      const isOwn = isSkillFile(path) || isInGit(path);
 
       if (!entry.stats.isDirectory() && !isOwn) paths.push(path);
       if (paths.length === most) break;
@@ -60,7 +60,7 @@ export async function bundledFiles(folder: Place): Promise<Pick<Bundle, "files" 
   let bytes = 0;
 
   for (const path of paths) {
-    const handle = isBundledPath(path) ? await opened(folder, path) : undefined;
+    const handle = isBundledPath(path) ? await opened(folder, path).catch(ifOutOfReach) : undefined;
     if (!handle) {
       leftOut.push(path);
       continue;
@@ -121,13 +121,8 @@ export function saveBundle({ name, text, files }: Bundle, parent: string): Promi
   });
 }
 
-function opened({ space, plain }: Place, path: string): Promise<FileHandle | undefined> {
-  const open = async () => space.folder.open(await space.folder.resolve(posix.join(plain, path)));
-
-  return open().catch((error) => {
-    if (!isOutOfReach(error)) throw error;
-    return undefined;
-  });
+async function opened({ space, plain }: Place, path: string): Promise<FileHandle> {
+  return space.folder.open(await space.folder.resolve(posix.join(plain, path)));
 }
 
 function tooLarge(folder: Place): FileError {

@@ -1,8 +1,16 @@
 import { posix } from "node:path";
 import pLimit from "p-limit";
-import { explained, FileError, ifMissing, isSystemError } from "../spaces/file-error.ts";
+import { explained, FileError, ifMissing, ifSystemError } from "../spaces/file-error.ts";
 import { type Place, pathOf, type Space } from "../spaces/space.ts";
-import { readSkill, SKILL_FILE, type SkillText, skillLimits, skillName, textOfSkill } from "./format.ts";
+import {
+  isSkillFile,
+  readSkill,
+  SKILL_FILE,
+  type SkillText,
+  skillLimits,
+  skillName,
+  textOfSkill,
+} from "./format.ts";
 import type { Flaw } from "./front-matter.ts";
 import { LIBRARY_PATH } from "./library.ts";
 
@@ -66,7 +74,7 @@ export async function findSkillFolders(space: Space): Promise<FolderSurvey> {
 /** A folder's SKILL.md, in whatever case it is spelled. */
 export async function skillFileIn({ space, plain }: Place): Promise<Place | undefined> {
   const names = (await space.folder.list(plain)).map(({ path }) => posix.basename(path));
-  const name = names.find((one) => one.toUpperCase() === SKILL_FILE.toUpperCase());
+  const name = names.find(isSkillFile);
 
   return name === undefined ? undefined : { space, plain: posix.join(plain, name) };
 }
@@ -152,9 +160,4 @@ async function textAt({ space, plain }: Place): Promise<string | Flaw | { cause:
 function causeOf(error: unknown): { cause: string } {
   if (!(error instanceof FileError)) throw error;
   return { cause: `it ${error.fault}` };
-}
-
-function ifSystemError(error: unknown): undefined {
-  if (!isSystemError(error)) throw error;
-  return undefined;
 }

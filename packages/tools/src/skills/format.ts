@@ -18,6 +18,10 @@ export const skillLimits = { name: 64, description: 1024, bytes: 400_000 } as co
 
 const OTHER_FIELDS = ["license", "compatibility", "allowed-tools"];
 
+export function isSkillFile(name: string): boolean {
+  return name.toUpperCase() === SKILL_FILE.toUpperCase();
+}
+
 /** The format's spelling of a name: lower case, with single hyphens. Undefined if it has none. */
 export function skillName(written: string): string | undefined {
   const words = written

@@ -60,8 +60,25 @@ export function isSystemError(error: unknown): error is { readonly code: string 
   );
 }
 
-/** For `catch`. */
+/** It has gone or changed since it was listed, or is not ours to read. */
+export function isOutOfReach(error: unknown): boolean {
+  const codes = ["ENOENT", "ENOTDIR", "EISDIR", "ELOOP", "EXDEV", "ENXIO", "EACCES", "EPERM", "ENAMETOOLONG"];
+  return isSystemError(error) && codes.includes(error.code);
+}
+
+// These are for `catch`. Each gives undefined for the errors that it names, and throws any other again.
+
 export function ifMissing(error: NodeJS.ErrnoException): undefined {
   if (error.code !== "ENOENT" && error.code !== "ENOTDIR") throw error;
+  return undefined;
+}
+
+export function ifOutOfReach(error: unknown): undefined {
+  if (!isOutOfReach(error)) throw error;
+  return undefined;
+}
+
+export function ifSystemError(error: unknown): undefined {
+  if (!isSystemError(error)) throw error;
   return undefined;
 }

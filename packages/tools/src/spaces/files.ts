@@ -1,7 +1,8 @@
 import { type FileHandle, lstat } from "node:fs/promises";
 import { posix } from "node:path";
+import { contentOf } from "../content.ts";
 import { checkNotExpired } from "../output/expiry.ts";
-import { contentOf, versionOf } from "../versions/history.ts";
+import { versionOf } from "../versions/history.ts";
 import { keepCurrent } from "../versions/keeping.ts";
 import { type Content, type Staged, staging } from "../versions/placing.ts";
 import { type FileState, isKept, MOST_KEPT_BYTES, unkeptState } from "../versions/state.ts";

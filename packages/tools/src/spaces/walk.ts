@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { isSystemError } from "./file-error.ts";
+import { isOutOfReach } from "./file-error.ts";
 import type { FolderEntry } from "./folder.ts";
 import type { Place, Space } from "./space.ts";
 
@@ -42,10 +42,4 @@ export async function* walk(
       yield { ...entry, space };
     }
   }
-}
-
-/** It has gone or changed since it was listed, or is not ours to read. */
-export function isOutOfReach(error: unknown): boolean {
-  const codes = ["ENOENT", "ENOTDIR", "EISDIR", "ELOOP", "EXDEV", "ENXIO", "EACCES", "EPERM", "ENAMETOOLONG"];
-  return isSystemError(error) && codes.includes(error.code);
 }

@@ -1,8 +1,8 @@
 import { createHash, randomUUID } from "node:crypto";
-import { createReadStream } from "node:fs";
-import { type FileHandle, lstat, mkdir, open, readdir, rename, rm, writeFile } from "node:fs/promises";
+import { lstat, mkdir, open, readdir, rename, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import type { Readable } from "node:stream";
+import { Readable } from "node:stream";
+import { contentAt } from "../content.ts";
 import { whileLocked } from "../file-lock.ts";
 import { ifMissing } from "../spaces/file-error.ts";
 import { type FileState, isKept } from "./state.ts";
@@ -43,7 +43,7 @@ export class History {
 
   /** For content that can't have been pruned: it was just kept, or was found under the lock that is still held. */
   read(version: string): Readable {
-    return createReadStream(this.locationOf(version));
+    return Readable.from(contentAt(this.locationOf(version)));
   }
 
   /** Undefined if it has been pruned. */
@@ -89,18 +89,4 @@ export async function versionOf(content: Content): Promise<string> {
   const hash = createHash("sha256");
   for await (const piece of content) hash.update(piece);
   return hash.digest("hex");
-}
-
-const PIECE_BYTES = 64 * 1024;
-
-/** A file from its start, as often as is wanted. A stream would close it whenever its reader stopped early. */
-export async function* contentOf(file: FileHandle, signal?: AbortSignal): AsyncGenerator<Uint8Array> {
-  for (let position = 0; ; ) {
-    signal?.throwIfAborted();
-    const { buffer, bytesRead } = await file.read({ buffer: Buffer.allocUnsafe(PIECE_BYTES), position });
-    if (bytesRead === 0) return;
-
-    yield buffer.subarray(0, bytesRead);
-    position += bytesRead;
-  }
 }

@@ -1,8 +1,8 @@
 import { lstat, readlink } from "node:fs/promises";
+import { contentOf } from "../content.ts";
 import { ifMissing } from "../spaces/file-error.ts";
 import { openOrdinary } from "../spaces/folder.ts";
 import type { Place } from "../spaces/space.ts";
-import { contentOf } from "./history.ts";
 import { type FileState, MOST_KEPT_BYTES, stateOf, unkeptState } from "./state.ts";
 
 /** Puts what is now at a place into its space's history. Undefined if nothing is there. A link is not followed. */

@@ -3,7 +3,7 @@ import { constants } from "node:fs";
 import { lstat, mkdir, open, rename, rm, rmdir, symlink, unlink, writeFile } from "node:fs/promises";
 import { dirname, join, posix } from "node:path";
 import { buffer } from "node:stream/consumers";
-import { ifMissing, isSystemError, refusal } from "../spaces/file-error.ts";
+import { ifMissing, ifSystemError, refusal } from "../spaces/file-error.ts";
 import type { Place } from "../spaces/space.ts";
 import { STAGED_PREFIX } from "../spaces/walk.ts";
 import type { FileState } from "./state.ts";
@@ -52,7 +52,7 @@ export async function restore(place: Place, state: FileState | undefined): Promi
 
   if (!state) {
     await folder.at(place.plain, unlink).catch(ifMissing);
-    await removeEmptyFolders(place);
+    await removeEmptyFolders(place).catch(ifSystemError);
   } else if (state.isLink) {
     await besideTarget(place, async (target, staged) => {
       await symlink(await buffer(history.read(state.version)), staged);
@@ -95,13 +95,10 @@ async function restoreFolders({ space, plain }: Place, modes: readonly number[])
   }
 }
 
+/** Rejects at the first that is not empty. */
 async function removeEmptyFolders({ space, plain }: Place): Promise<void> {
-  try {
-    for (let path = posix.dirname(plain); path !== "."; path = posix.dirname(path)) {
-      await space.folder.at(path, (location) => rmdir(location));
-    }
-  } catch (error) {
-    if (!isSystemError(error)) throw error;
+  for (let path = posix.dirname(plain); path !== "."; path = posix.dirname(path)) {
+    await space.folder.at(path, (location) => rmdir(location));
   }
 }
 

@@ -2,10 +2,10 @@ import { readFile, stat } from "node:fs/promises";
 import { join, posix } from "node:path";
 import pLimit from "p-limit";
 import writeFileAtomic from "write-file-atomic";
-import { ifMissing } from "../spaces/file-error.ts";
+import { ifMissing, isOutOfReach } from "../spaces/file-error.ts";
 import type { FolderEntry } from "../spaces/folder.ts";
 import type { Space } from "../spaces/space.ts";
-import { isOutOfReach, walk } from "../spaces/walk.ts";
+import { walk } from "../spaces/walk.ts";
 import type { History } from "./history.ts";
 import { keepCurrent } from "./keeping.ts";
 import { type FileState, MOST_KEPT_BYTES, stampOf, unkeptState } from "./state.ts";
@@ -106,7 +106,7 @@ async function snapshotOf(space: Space, files: readonly Listed[], signal?: Abort
     const { path, stats, folderModes } = file;
     room -= keptBytes(file);
 
-    const kept = room < 0 ? UNREAD : await keepCurrent({ space, plain: path }).catch(unlessFault);
+    const kept = room < 0 ? UNREAD : await keepCurrent({ space, plain: path }).catch(unreadIfOutOfReach);
     // A running command has removed it since it was listed.
     if (!kept) return;
 
@@ -124,7 +124,7 @@ function keptBytes({ stats }: FolderEntry): number {
   return stats.size > MOST_KEPT_BYTES ? 0 : stats.size;
 }
 
-function unlessFault(error: unknown): typeof UNREAD {
+function unreadIfOutOfReach(error: unknown): typeof UNREAD {
   if (!isOutOfReach(error)) throw error;
   return UNREAD;
 }

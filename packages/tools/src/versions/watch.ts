@@ -1,10 +1,9 @@
 import { lstat, readdir, readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
 import writeFileAtomic from "write-file-atomic";
-import { ifMissing } from "../spaces/file-error.ts";
+import { ifMissing, ifOutOfReach } from "../spaces/file-error.ts";
 import type { Ledger } from "../spaces/ledger.ts";
 import type { Space } from "../spaces/space.ts";
-import { isOutOfReach } from "../spaces/walk.ts";
 import { type Circumstances, changesBetween } from "./attribution.ts";
 import type { History } from "./history.ts";
 import { hasIndex, type Snapshot, snapshotAfter, snapshotWithinLimits } from "./snapshot.ts";
@@ -116,12 +115,8 @@ export async function watchedVersions(history: History): Promise<string[]> {
 async function missingOf({ folder }: Space, paths: readonly string[]): Promise<string[]> {
   const missing: string[] = [];
   for (const plain of paths) {
-    await folder
-      .at(plain, (location) => lstat(location))
-      .catch((error) => {
-        if (!isOutOfReach(error)) throw error;
-        missing.push(plain);
-      });
+    const stats = await folder.at(plain, (location) => lstat(location)).catch(ifOutOfReach);
+    if (!stats) missing.push(plain);
   }
   return missing;
 }

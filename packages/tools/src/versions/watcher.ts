@@ -1,7 +1,7 @@
 import { mkdir } from "node:fs/promises";
 import { posix } from "node:path";
 import pLimit from "p-limit";
-import { explained, ifMissing, isSystemError } from "../spaces/file-error.ts";
+import { explained, ifMissing, ifSystemError, isSystemError } from "../spaces/file-error.ts";
 import type { Ledger } from "../spaces/ledger.ts";
 import type { Space } from "../spaces/space.ts";
 import { SNAPSHOT_LIMITS } from "./snapshot.ts";
@@ -137,7 +137,7 @@ async function gitRecordsOf({ kind, folder }: Space): Promise<Pick<Mount, "seale
   if (!git?.isDirectory()) return { sealed: git?.isFile() ? [".git"] : [], anchored: [] };
 
   // Only what exists can be sealed. Where we can't make it, a command can't either.
-  await folder.at(".git/hooks", (location) => mkdir(location)).catch(ifRefused);
+  await folder.at(".git/hooks", (location) => mkdir(location)).catch(ifSystemError);
 
   const records = (await folder.list(".git").catch(ifMissing)) ?? [];
   const named = (pattern: RegExp): string[] =>
@@ -147,10 +147,6 @@ async function gitRecordsOf({ kind, folder }: Space): Promise<Pick<Mount, "seale
 
   // Undo brings back no empty folder, and git knows no repository without `refs`.
   return { sealed: named(/^\.git\/(config|hooks)$/), anchored: [".git", ...named(/^\.git\/refs$/)] };
-}
-
-function ifRefused(error: unknown): void {
-  if (!isSystemError(error)) throw error;
 }
 
 function foldersAbove(plain: string): string[] {

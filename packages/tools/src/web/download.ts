@@ -1,13 +1,11 @@
 import { posix } from "node:path";
 import { extensionOf, readerOf } from "../documents/formats.ts";
 import { counted } from "../documents/wording.ts";
+import { plainFileName } from "../file-name.ts";
 import type { ToolContext } from "../tool.ts";
 import { type Content, UNKNOWN_TYPE } from "./content.ts";
 
 const FOLDER = "downloads";
-
-/** Of four bytes each at most, which keeps a name within every file system's limit. */
-const LONGEST_NAME = 55;
 
 /** Workers and other agents follow files of these names, which a stranger's must not pass for. */
 const INSTRUCTIONS = /^(agents|claude|skill)\.md$/i;
@@ -46,10 +44,9 @@ async function withExtension(given: string, mediaType: string): Promise<string> 
   return fits || !extension ? name : `${name}.${extension}`;
 }
 
-/** Neither hidden, nor like an option to a command. Its end is kept, for the extension. */
+/** Neither hidden, nor like an option to a command. */
 function safeName(name: string): string {
-  const plain = [...name.replace(/[^\p{L}\p{M}\p{N}._-]+/gu, "_")].slice(-LONGEST_NAME).join("");
-  const visible = plain.replace(/^[.-]+/, "") || "download";
+  const visible = plainFileName(name).replace(/^[.-]+/, "") || "download";
 
   return INSTRUCTIONS.test(visible) ? `downloaded-${visible}` : visible;
 }

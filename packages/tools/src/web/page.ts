@@ -5,7 +5,7 @@ import { estimateTokens } from "@retinue/models";
 import type { Page, PageReading } from "../documents/job.ts";
 import { runJob } from "../documents/run-job.ts";
 import { inScratch } from "../documents/scratch.ts";
-import { readText } from "../files/text.ts";
+import { readOutput } from "../files/text.ts";
 import { newOutput, type Output } from "../output/outputs.ts";
 import type { ToolContext } from "../tool.ts";
 
@@ -63,14 +63,9 @@ async function opening(heading: string, text: string, context: ToolContext): Pro
   const budget = Math.min(context.budget, OPENING_TOKENS) - estimateTokens(heading) - NOTE_TOKENS;
   if (estimateTokens(text) <= budget) return `${heading}\n\n${text}`;
 
-  const { path, location } = await saved(text, context);
-  const handle = await open(location);
-  try {
-    const start = await readText({ path, handle }, { line: 1 }, { ...context, budget });
-    return `${heading}\n[It is long, so it is saved as ${path}, for read_file and search_files.]\n\n${start}`;
-  } finally {
-    await handle.close();
-  }
+  const output = await saved(text, context);
+  const start = await readOutput(output, { line: 1 }, { ...context, budget });
+  return `${heading}\n[It is long, so it is saved as ${output.path}, for read_file and search_files.]\n\n${start}`;
 }
 
 async function saved(text: string, { files }: ToolContext): Promise<Output> {

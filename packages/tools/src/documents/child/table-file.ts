@@ -1,5 +1,6 @@
 import { appendFileSync } from "node:fs";
 import type { Table } from "../job.ts";
+import { abridged } from "../wording.ts";
 import { Refusal } from "./refusal.ts";
 
 const HELD_CHARACTERS = 256 * 1024;
@@ -56,10 +57,7 @@ export class TableFile {
 
 /** What is repeated above each page. */
 export function headerAt(row: number, cells: readonly string[], written = csvLine(cells)): Table["header"] {
-  return {
-    row,
-    text: written.length > LONGEST_HEADER ? `${written.slice(0, LONGEST_HEADER).toWellFormed()}…` : written,
-  };
+  return { row, text: abridged(written, LONGEST_HEADER) };
 }
 
 function csvLine(cells: readonly string[]): string {

@@ -1,7 +1,8 @@
 import { lstat, readdir, readlink } from "node:fs/promises";
 import { dirname, join, relative } from "node:path";
+import { ifOutOfReach } from "../../spaces/file-error.ts";
 import { contains } from "../../spaces/folder.ts";
-import { ifOutOfReach, realLocationsOf } from "../hiding.ts";
+import { realLocationsOf } from "../hiding.ts";
 
 /** Something of the machine's that is in sight, read-only. */
 interface Shown {

@@ -1,4 +1,5 @@
 import { estimateTokens } from "@retinue/models";
+import { abridged } from "../../documents/wording.ts";
 import { isWebUrl } from "../url.ts";
 import { type Hit, MOST_HITS } from "./provider.ts";
 
@@ -17,13 +18,10 @@ const MARKUP = /<\/?(?:b|strong|em|i|mark|span|br|p|a)(?:[\s/][^<>]*)?>/gi;
 /** The best hits that fit in `budget`, and always the first. */
 export async function listingOf(hits: readonly Hit[], budget: number): Promise<Listing> {
   const { decodeHTML } = await import("entities");
-  const plain = (html: string | null | undefined, longest: number): string =>
-    clipped(
-      decodeHTML((html ?? "").replace(MARKUP, ""))
-        .replace(/\s+/g, " ")
-        .trim(),
-      longest,
-    );
+  const plain = (html: string | null | undefined, longest: number): string => {
+    const text = decodeHTML((html ?? "").replace(MARKUP, ""));
+    return abridged(text.replace(/\s+/g, " ").trim(), longest);
+  };
 
   const entries = new Map<string, string>();
   let tokens = 0;
@@ -46,8 +44,4 @@ export async function listingOf(hits: readonly Hit[], budget: number): Promise<L
 function linkOf(text: Hit["url"]): string | undefined {
   const url = text && text.length <= LONGEST_URL && URL.canParse(text) ? new URL(text) : undefined;
   return url && isWebUrl(url) ? url.href : undefined;
-}
-
-function clipped(text: string, longest: number): string {
-  return text.length > longest ? `${text.slice(0, longest).toWellFormed()}…` : text;
 }

@@ -1,13 +1,11 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import PostalMime, { type Address, type Attachment, type Email } from "postal-mime";
+import { plainFileName } from "../../../file-name.ts";
 import { ATTACHMENTS, type Prose, type Reading } from "../../job.ts";
 import { sourceBytes } from "../source.ts";
 import { markdownOf } from "./html.ts";
 import { prose } from "./prose.ts";
-
-/** Of four bytes each at most, which keeps a name within every file system's limit. */
-const LONGEST_NAME = 55;
 
 const EXTENSIONS: Readonly<Record<string, string>> = {
   "message/rfc822": "eml",
@@ -28,7 +26,7 @@ export async function readEml({ shownFolder }: Reading, folder: string): Promise
   for (const [index, attachment] of email.attachments.entries()) {
     const { content } = attachment;
     const bytes = typeof content === "string" ? Buffer.from(content) : new Uint8Array(content);
-    const name = `${ATTACHMENTS}/${index + 1}-${safeName(attachment)}`;
+    const name = `${ATTACHMENTS}/${index + 1}-${nameOf(attachment)}`;
 
     await writeFile(join(folder, name), bytes);
     attached.push(`Attachment: ${shownFolder}/${name} (${bytes.length} bytes)`);
@@ -82,8 +80,6 @@ function addressesOf(addresses: readonly Address[] = []): string {
     .join(", ");
 }
 
-/** The sender chose the name. Its end is kept, since the extension says how to read it. */
-function safeName({ filename, mimeType }: Attachment): string {
-  const name = filename || `attachment.${EXTENSIONS[mimeType] ?? mimeType.split("/")[1]}`;
-  return [...name.replace(/[^\p{L}\p{M}\p{N}._-]+/gu, "_")].slice(-LONGEST_NAME).join("");
+function nameOf({ filename, mimeType }: Attachment): string {
+  return plainFileName(filename || `attachment.${EXTENSIONS[mimeType] ?? mimeType.split("/")[1]}`);
 }
