@@ -1,7 +1,8 @@
 import { createHash } from "node:crypto";
 import { Mask, type NamedValue } from "../secrets/mask.ts";
 import type { Network } from "../web/connection.ts";
-import { networkOf, type WebOptions } from "../web/tools.ts";
+import { type NetworkOptions, networkOf } from "../web/connection.ts";
+import { isWebUrl } from "../web/url.ts";
 import { credentialsIn } from "./config/credentials.ts";
 import type { Address, Server } from "./config/entry.ts";
 import { filledIn, type Variable, variablesIn } from "./config/variables.ts";
@@ -14,7 +15,7 @@ export interface Surroundings {
   /** The same folder for every process. */
   readonly lockFolder: string;
   /** Where a server may send a sign-in, beyond its own origin. */
-  readonly web: Pick<WebOptions, "privateHosts" | "resolver">;
+  readonly web: NetworkOptions;
 }
 
 /** Where credentials come from. */
@@ -119,8 +120,7 @@ function checkSendable(address: Address): void {
   if (address.kind === "stdio") return;
 
   const url = URL.canParse(address.url) ? new URL(address.url) : undefined;
-  if (!url || !/^https?:$/.test(url.protocol))
-    throw new McpError('Its "url" must start with https:// or http://.');
+  if (!url || !isWebUrl(url)) throw new McpError('Its "url" must start with https:// or http://.');
   if (url.username || url.password)
     throw new McpError('Its "url" holds a name or password. Use "headers" for those.');
 

@@ -1,6 +1,5 @@
 import { stat } from "node:fs/promises";
 import { join, posix } from "node:path";
-import { valuesOf } from "../secrets/vault-tool.ts";
 import { explained, FileError } from "../spaces/file-error.ts";
 import type { Files } from "../spaces/files.ts";
 import { type ToolContext, ToolError } from "../tool.ts";
@@ -9,6 +8,7 @@ import { inSight } from "./hiding.ts";
 import { startOnHost } from "./host.ts";
 import { Job } from "./job.ts";
 import { startInJustBash } from "./just-bash/just-bash.ts";
+import { valuesOf } from "./secrets.ts";
 import { holdsHidden, UNFIT } from "./shell.prompt.ts";
 import type { Launch, Machine, Shell, ShellKind } from "./shell.ts";
 

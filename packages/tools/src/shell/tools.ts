@@ -1,11 +1,12 @@
 import { estimateTokens } from "@retinue/models";
 import { z } from "zod";
-import { needOfSecret, SECRET_PERMISSIONS, secretName, valuesOf } from "../secrets/vault-tool.ts";
+import { secretName } from "../secrets/vault-tool.ts";
 import type { Files } from "../spaces/files.ts";
 import { defineTool, type Need, type Tool, type ToolContext, ToolError, withinSpaces } from "../tool.ts";
 import type { Job } from "./job.ts";
 import { isFirstUse, jobsOf } from "./jobs.ts";
 import { DEFAULT_LIMITS, MOST_INTERPRETER_BYTES, type ShellLimits } from "./limits.ts";
+import { needOfSecret, SECRET_PERMISSIONS, valuesOf } from "./secrets.ts";
 import * as prompt from "./shell.prompt.ts";
 import type { Machine, ShellKind } from "./shell.ts";
 import { type Request, startJob } from "./starting.ts";

@@ -1,7 +1,7 @@
 import { lookup } from "node:dns/promises";
 import { isIP, type LookupFunction } from "node:net";
 import { ToolError } from "../tool.ts";
-import type { AddressCheck } from "./addresses.ts";
+import { type AddressCheck, addressCheck } from "./addresses.ts";
 import { hostOf } from "./url.ts";
 
 /** Resolves to every IP address of a host name. */
@@ -13,8 +13,15 @@ export interface Network {
   readonly allows: AddressCheck;
 }
 
-export const systemResolver: Resolver = async (host) =>
-  (await lookup(host, { all: true })).map(({ address }) => address);
+export interface NetworkOptions {
+  /** What may be reached though it is private. Each must pass `isHostOrRange`. */
+  readonly privateHosts?: readonly string[] | undefined;
+  readonly resolver?: Resolver | undefined;
+}
+
+export function networkOf({ privateHosts = [], resolver = askSystem }: NetworkOptions): Network {
+  return { resolve: resolver, allows: addressCheck(privateHosts) };
+}
 
 /**
  * The socket's only source of addresses, so what is checked is what it connects to, and a name has no second
@@ -47,6 +54,10 @@ export async function allowedAddresses(host: string, url: URL, network: Network)
   if (addresses.length === 0) throw Object.assign(new Error("No address"), { code: "ENOTFOUND" });
   if (!addresses.every((address) => network.allows(address, url))) throw privateAddress(url);
   return addresses;
+}
+
+async function askSystem(host: string): Promise<string[]> {
+  return (await lookup(host, { all: true })).map(({ address }) => address);
 }
 
 function privateAddress({ host }: URL): ToolError {

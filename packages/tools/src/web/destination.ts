@@ -1,8 +1,7 @@
 import { isIP, type LookupFunction } from "node:net";
 import { ToolError } from "../tool.ts";
 import { listingCheck } from "./addresses.ts";
-import { allowedAddresses } from "./connection.ts";
-import { networkOf, type WebOptions } from "./tools.ts";
+import { allowedAddresses, type NetworkOptions, networkOf } from "./connection.ts";
 import { hostOf } from "./url.ts";
 
 /** A server that may be reached, for a protocol other than the web's. */
@@ -17,7 +16,7 @@ export interface Destination {
 /** Rejects with a `ToolError` if the host is on a private network that the operator has not admitted. */
 export type Locator = (host: string, port: number) => Promise<Destination>;
 
-export function locatorOf(options: Pick<WebOptions, "privateHosts" | "resolver">): Locator {
+export function locatorOf(options: NetworkOptions): Locator {
   const { resolve, allows } = networkOf(options);
   const isListed = listingCheck(options.privateHosts ?? []);
   const network = { allows, resolve: async (host: string) => (isIP(host) ? [host] : resolve(host)) };

@@ -1,21 +1,13 @@
 import type { Tool } from "../tool.ts";
-import { addressCheck } from "./addresses.ts";
-import { type Network, type Resolver, systemResolver } from "./connection.ts";
+import { type NetworkOptions, networkOf } from "./connection.ts";
 import { WEB_LIMITS, type WebLimits } from "./limits.ts";
 import { type SearchService, webSearch } from "./search/web-search.ts";
 import { webFetch } from "./web-fetch.ts";
 
-export interface WebOptions {
-  /** What may be fetched though it is private. Each must pass `isHostOrRange`. */
-  readonly privateHosts?: readonly string[] | undefined;
+export interface WebOptions extends NetworkOptions {
   /** Without one, there is no `web_search`. */
   readonly search?: SearchService | undefined;
-  readonly resolver?: Resolver | undefined;
   readonly limits?: Partial<WebLimits> | undefined;
-}
-
-export function networkOf({ privateHosts = [], resolver = systemResolver }: WebOptions): Network {
-  return { resolve: resolver, allows: addressCheck(privateHosts) };
 }
 
 export function webTools(options: WebOptions = {}): readonly Tool[] {

@@ -24,7 +24,7 @@ import { CODE_FONT, INDENT, STYLES } from "./docx-styles.ts";
 import { columnsOf, manuscriptOf, shownRows } from "./manuscript.ts";
 import type { Block, ListBlock, Span, TableBlock } from "./markdown.ts";
 
-/** Lengths are in twentieths of a point, and the sizes of type in halves. */
+/** Lengths are in twentieths of a point. */
 const A4 = { width: 11_906, height: 16_838 };
 const MARGIN = 1304;
 

@@ -1,63 +1,18 @@
-import { readFileSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
-import { initSync, Model } from "@ironcalc/wasm";
+import type { Model } from "@ironcalc/wasm";
 import { type Address, nameOf } from "./address.ts";
 import { isForEachElement, needsArray } from "./arrays.ts";
 import type { Book, Calculation } from "./calculate.ts";
 import { type Cell, type CellValue, plainValue } from "./cells.ts";
 import { ALL_DIGITS, hasBinaryDigits, inDecimal, type Lean } from "./decimal.ts";
-import { type Call, type Expression, expressionOf, partsOf, printed } from "./expression.ts";
+import { type Expression, expressionOf, partsOf } from "./expression.ts";
 import { codeOf } from "./formula.ts";
-import { isDeclaration } from "./stored.ts";
+import { newModel } from "./model.ts";
+import { hasFittingArguments } from "./syntax.ts";
 import type { DefinedName } from "./workbook.ts";
 
 const CELL_TYPES = { number: 1, boolean: 4, error: 16 };
 const ENGINE_ERRORS = ["#ERROR!", "#NAME?", "#N/IMPL!", "#CIRC!", "#SPILL!", "#CALC!"];
-
-/** The engine doesn't count the arguments of all of these. */
-const TAKE_NOTHING = ["TODAY", "NOW", "PI", "RAND", "NA", "TRUE", "FALSE"];
-
-initSync({ module: readFileSync(new URL("wasm_bg.wasm", import.meta.resolve("@ironcalc/wasm"))) });
-
-const scratch = new Model("scratch", "en", "UTC", "en");
-
-const fittingCalls = new Set<string>();
-
-export function isParsable(expression: Expression): boolean {
-  // The engine has no tables.
-  const print = (part: Expression): string => (part.kind === "table" ? "B1:B2" : printed(part, print));
-
-  // In a branch that is never taken, it is parsed and not evaluated.
-  return resultOf(`IF(TRUE,"parsed",${print(expression)})`) === "parsed";
-}
-
-/** Whether a function takes that many arguments. One that the engine doesn't know is given the benefit of the doubt. */
-export function hasFittingArguments(call: Call): boolean {
-  const { name, operands } = call;
-
-  if (name === "LET" && (operands.length < 3 || operands.length % 2 === 0)) return false;
-  if (name === "LET" || name === "LAMBDA") {
-    return (
-      operands.length > 0 && operands.every(({ kind }, at) => kind === "name" || !isDeclaration(call, at))
-    );
-  }
-  if (TAKE_NOTHING.includes(name)) return operands.length === 0;
-
-  const key = `${name}/${operands.length}`;
-  if (name === "" || fittingCalls.has(key)) return true;
-
-  // It only counts them as it evaluates, and has the same error for some that are of the wrong type.
-  const fits = ["1", "B1", "B1:B2"].some(
-    (sample) => resultOf(`${name}(${operands.map(() => sample)})`) !== "#ERROR!",
-  );
-  if (fits) fittingCalls.add(key);
-  return fits;
-}
-
-function resultOf(formula: string): string {
-  scratch.setUserInput(0, 3, 3, `=${formula}`);
-  return scratch.getFormattedCellValue(0, 3, 3);
-}
 
 export function evaluate(book: Book): Calculation {
   const calculation = evaluateLeaning(book, 1);
@@ -73,7 +28,7 @@ export function evaluate(book: Book): Calculation {
 }
 
 function evaluateLeaning({ sheets, names, timezone }: Book, lean: Lean): Calculation {
-  const model = new Model("book", "en", timezone, "en");
+  const model = newModel(timezone);
   model.pauseEvaluation();
 
   for (const [index, { name }] of sheets.entries()) {

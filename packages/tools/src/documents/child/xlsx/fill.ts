@@ -5,7 +5,7 @@ import { writeArchive } from "../archive.ts";
 import { Refusal } from "../refusal.ts";
 import { parseAddress } from "./address.ts";
 import { type Calculation, calculate, resultAt } from "./calculate.ts";
-import { calculationNotes, textNotes } from "./entries.ts";
+import { calculationNotes, textNotes } from "./notes.ts";
 import { patchedSheet } from "./patch-sheet.ts";
 import { type Plan, planOf, type Target } from "./plan.ts";
 import { recalculatingParts } from "./recalculation.ts";

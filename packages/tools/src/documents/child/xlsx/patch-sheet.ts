@@ -100,6 +100,7 @@ class SheetPatch {
         : { ...cell.element, attributes: { ...attributes, r: nameOf(cell) } };
     }
 
+    // An orphan is given no element to keep, so it gets one that spells its formula out.
     const isOrphan = formula.attributes.t === "shared" && this.#orphaned.has(formula.attributes.si);
     const fresh = { ...cell, value: this.#valueAt(cell) };
     return cellElement(fresh, { ...attributes, vm: undefined }, prefix, isOrphan ? undefined : formula);

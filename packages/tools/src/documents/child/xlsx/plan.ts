@@ -55,22 +55,24 @@ export async function planOf(
   const found = await examine(workbook, sheet, targets, MOST_CALCULATED_CELLS - held);
   const headers = tables.flatMap((table) => (table.sheet === sheet && table.header) || []);
 
-  const changes = [...targets.values()]
-    .sort((a, b) => a.row - b.row || a.column - b.column)
-    .map((target) => {
-      checkTarget(target, found, headers);
-      return changeOf(workbook, target, styleAt(target, found), tables);
-    });
+  const changes = [...targets.values()].sort(inSheetOrder).map((target) => {
+    checkTarget(target, found, headers);
+    return changeOf(workbook, target, styleAt(target, found), tables);
+  });
 
   return {
     ...sheet,
     changes,
-    cells: [...found.untouched, ...changes].sort((a, b) => a.row - b.row || a.column - b.column),
+    cells: [...found.untouched, ...changes].sort(inSheetOrder),
     hasFormulas: found.hasFormulas || changes.some(({ formula }) => formula !== undefined),
     replacedFormulas: [...found.replaced.values()].filter(({ formula }) => formula !== undefined).map(nameOf),
     arrays: found.arrays,
     hasHiddenRows: found.hasHiddenRows,
   };
+}
+
+function inSheetOrder(a: Address, b: Address): number {
+  return a.row - b.row || a.column - b.column;
 }
 
 async function examine(

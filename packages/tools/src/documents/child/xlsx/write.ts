@@ -2,19 +2,13 @@ import { join } from "node:path";
 import { isDateFormat, isValidFormat } from "numfmt";
 import { WRITTEN, type Writing, type Written } from "../../job.ts";
 import { quoted } from "../../wording.ts";
-import { type Part, writeArchive } from "../archive.ts";
+import { writeArchive } from "../archive.ts";
 import { Refusal } from "../refusal.ts";
-import { DECLARATION, type Element, element, written } from "../xml.ts";
 import { isWithin, parseRange, type Range } from "./address.ts";
 import { calculate, resultAt } from "./calculate.ts";
-import { type Draft, type DraftCell, draftOfRows, draftsOfMarkdown } from "./draft.ts";
-import { calculationNotes, textNotes } from "./entries.ts";
-import { repeatedRow, sheetElement } from "./layout.ts";
-import { MAIN_NAMESPACE, Styles } from "./styles.ts";
-
-const RELATIONS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
-const PACKAGE = "http://schemas.openxmlformats.org/package/2006";
-const SPREADSHEET = "application/vnd.openxmlformats-officedocument.spreadsheetml";
+import { type DraftCell, draftOfRows, draftsOfMarkdown } from "./draft.ts";
+import { calculationNotes, textNotes } from "./notes.ts";
+import { partsOf } from "./parts.ts";
 
 export async function writeXlsx(
   { rows, markdown = "", formats = {}, timezone }: Writing,
@@ -79,65 +73,4 @@ function formatFor(
     ({ range, format }) => isWithin(cell, range) && (!isDate || isDateFormat(format)),
   );
   return fitting?.format ?? cell.format;
-}
-
-function partsOf(drafts: readonly Draft[]): Map<string, Part> {
-  const styles = new Styles();
-  const sheets = drafts.map(({ rows }, index) => ({
-    kind: "worksheet",
-    target: `worksheets/sheet${index + 1}.xml`,
-    root: sheetElement(rows, styles),
-  }));
-  const related = [...sheets, { kind: "styles", target: "styles.xml", root: styles.part }];
-
-  const types = element(
-    "Types",
-    { xmlns: `${PACKAGE}/content-types` },
-    element("Default", {
-      Extension: "rels",
-      ContentType: "application/vnd.openxmlformats-package.relationships+xml",
-    }),
-    element("Default", { Extension: "xml", ContentType: "application/xml" }),
-    ...[{ kind: "sheet.main", target: "workbook.xml" }, ...related].map(({ kind, target }) =>
-      element("Override", { PartName: `/xl/${target}`, ContentType: `${SPREADSHEET}.${kind}+xml` }),
-    ),
-  );
-
-  const roots: [string, Element][] = [
-    ["[Content_Types].xml", types],
-    ["_rels/.rels", relationsElement([{ kind: "officeDocument", target: "xl/workbook.xml" }])],
-    ["xl/workbook.xml", workbookElement(drafts)],
-    ["xl/_rels/workbook.xml.rels", relationsElement(related)],
-    ...related.map(({ target, root }): [string, Element] => [`xl/${target}`, root]),
-  ];
-  return new Map(roots.map(([name, root]) => [name, () => [DECLARATION, written(root)]]));
-}
-
-function workbookElement(drafts: readonly Draft[]): Element {
-  const sheets = drafts.map(({ name }, index) =>
-    element("sheet", { name, sheetId: index + 1, "r:id": `rId${index + 1}` }),
-  );
-
-  const titles = drafts.flatMap(({ name, rows }, localSheetId) => {
-    const row = repeatedRow(rows);
-    return row
-      ? [element("definedName", { name: "_xlnm.Print_Titles", localSheetId }, `'${name}'!$${row}:$${row}`)]
-      : [];
-  });
-
-  return element(
-    "workbook",
-    { xmlns: MAIN_NAMESPACE, "xmlns:r": RELATIONS },
-    element("bookViews", {}, element("workbookView")),
-    element("sheets", {}, ...sheets),
-    ...(titles.length > 0 ? [element("definedNames", {}, ...titles)] : []),
-    element("calcPr", { fullCalcOnLoad: 1 }),
-  );
-}
-
-function relationsElement(targets: readonly { kind: string; target: string }[]): Element {
-  const relations = targets.map(({ kind, target }, index) =>
-    element("Relationship", { Id: `rId${index + 1}`, Type: `${RELATIONS}/${kind}`, Target: target }),
-  );
-  return element("Relationships", { xmlns: `${PACKAGE}/relationships` }, ...relations);
 }
