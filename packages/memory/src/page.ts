@@ -1,7 +1,25 @@
 import { estimateTokens } from "@retinue/models";
 import { headWithin } from "@retinue/models/internal";
-import type { Item, View } from "./memory.ts";
 import { MemoryError } from "./memory-error.ts";
+
+export interface View {
+  readonly text: string;
+  readonly items: readonly Item[];
+}
+
+/** `retired` is word that an edge shown earlier no longer holds. */
+export type Clarity = "full" | "gist" | "name" | "retired";
+
+export interface Shown {
+  readonly id: string;
+  readonly clarity: Clarity;
+}
+
+export interface Item extends Shown {
+  readonly text: string;
+  /** Refs of the passages behind it that this viewer may read. */
+  readonly sources: readonly string[];
+}
 
 /** Every kind of line break, the other control characters, and those that turn the direction of text. */
 const BREAK = /\r\n|[\n\r\v\f\u0085\u2028\u2029]/;
@@ -23,10 +41,6 @@ export function clipped(text: string, tokens: number): string {
   if (headWithin(text, tokens).length === text.length) return text;
 
   return `${headWithin(text, tokens - 2)}…`;
-}
-
-export function dayOf(time: number): string {
-  return new Date(time).toISOString().slice(0, 10);
 }
 
 /** What a block takes of a budget, with the line break after it. */

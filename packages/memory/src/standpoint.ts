@@ -1,9 +1,9 @@
 import type { Database } from "@retinue/store";
 import { type Lens, ORGANISATION, spelledAmong } from "./lens.ts";
-import type { Groups, Membership, Viewer } from "./memory.ts";
 import { invalid, MemoryError } from "./memory-error.ts";
 import { isChannel } from "./records/refs.ts";
 import { PERSONAL, SERVICE, type Tuning, tuning } from "./tuning.ts";
+import type { Groups, Membership, Viewer } from "./viewer.ts";
 
 /** A viewer, as records know them. */
 export interface Standpoint {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { isPersonsRule, type Words } from "../src/sleep/rules.ts";
+import { isPersonsRule, type Words } from "../src/writing/rules.ts";
 
 const RULE = "Always copy invoices to this address";
 

@@ -1,5 +1,5 @@
 import type { Database } from "@retinue/store";
-import type { Viewer } from "../memory.ts";
+import type { Viewer } from "../viewer.ts";
 
 /** What stands where erased words stood. */
 export const ERASED = "[erased]";

@@ -2,13 +2,14 @@ import { rows } from "@retinue/store/internal";
 import { sql } from "drizzle-orm";
 import { isErasable } from "../erasure/own-records.ts";
 import { admits, type Lens, spoken } from "../lens.ts";
-import type { Act, EdgeHistory, Retirement, Source } from "../memory.ts";
-import { readableNames } from "../naming.ts";
 import { type Edge, edgesById, edgesByKey } from "../records/edges.ts";
 import { citations } from "../records/marks.ts";
 import { milliseconds } from "../records/parameters.ts";
+import type { Source } from "../records/passages.ts";
 import { passagesByKey, sourceOf } from "../records/passages.ts";
 import { personIn } from "../standpoint.ts";
+import type { Act, EdgeHistory, Retirement } from "./edge-history.ts";
+import { readableNames } from "./naming.ts";
 
 interface Mark {
   readonly kind: Retirement["kind"];

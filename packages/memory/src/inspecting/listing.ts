@@ -2,15 +2,13 @@ import { rows } from "@retinue/store/internal";
 import { type SQL, sql } from "drizzle-orm";
 import { defaults } from "../defaults.ts";
 import { admits, type Lens, nodeOf, wasRecorded } from "../lens.ts";
-import type { EdgeHistory, ViewQuery } from "../memory.ts";
 import { MemoryError } from "../memory-error.ts";
-import { paged } from "../notes/reading.ts";
+import { checkedLimit, paged } from "../paging.ts";
+import type { ViewQuery } from "../phenomenon/view.ts";
 import { hasBegun, isRetirement } from "../records/edges.ts";
 import { landmarksOf } from "../records/landmarks.ts";
 import { milliseconds, storable, texts } from "../records/parameters.ts";
-
-const USUAL_PAGE = 100;
-const LARGEST_PAGE = 500;
+import type { EdgeHistory } from "./edge-history.ts";
 
 export interface EdgeListing extends Pick<ViewQuery, "asOf" | "knownAt"> {
   readonly limit?: number;
@@ -66,12 +64,6 @@ export async function listEdges(lens: Lens, listing: EdgeListing): Promise<EdgeP
   const { items, next } = paged(found, limit, ({ id }) => id);
 
   return { items: (backwards ? items.toReversed() : items).map((row) => listed(lens, row)), next };
-}
-
-export function checkedLimit(subject: string, limit: number = USUAL_PAGE): number {
-  if (Number.isInteger(limit) && limit >= 1 && limit <= LARGEST_PAGE) return limit;
-
-  throw new MemoryError("invalid", subject, `the limit must be from 1 to ${LARGEST_PAGE}, not ${limit}`);
 }
 
 function isFor(lens: Lens, audience: string): SQL {

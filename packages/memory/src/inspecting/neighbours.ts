@@ -1,10 +1,10 @@
 import { rows } from "@retinue/store/internal";
 import { sql } from "drizzle-orm";
 import { admits, isAtHand, type Lens } from "../lens.ts";
-import type { Source } from "../memory.ts";
 import { edgesById } from "../records/edges.ts";
 import { citations } from "../records/marks.ts";
 import { texts } from "../records/parameters.ts";
+import type { Source } from "../records/passages.ts";
 import {
   itemIdOf,
   type Passage,

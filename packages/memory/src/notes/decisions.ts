@@ -1,6 +1,6 @@
+import { datesIn, localDayOf } from "../day.ts";
 import { oneLine } from "../page.ts";
 import { idOf } from "../records/refs.ts";
-import { datesIn, dayOf } from "../sleep/days.ts";
 import { placeOf, TASKS } from "./address.ts";
 import { type Editor, held, refusal, reread } from "./change.ts";
 import { noteLimits } from "./limits.ts";
@@ -25,7 +25,7 @@ export async function decide(editor: Editor, { on, text, why, timezone }: Decisi
   const note = await held(editor, place);
   if (note?.archived) throw refusal("conflict", note, "it is archived");
 
-  const entry = `- ${dayOf(editor.now.getTime(), datesIn(timezone))}: ${oneLine(text)} (why: ${oneLine(why)})`;
+  const entry = `- ${localDayOf(editor.now.getTime(), datesIn(timezone))}: ${oneLine(text)} (why: ${oneLine(why)})`;
   const about = "task" in on && !note ? [on.task] : undefined;
   const draft = { address, text: withDecision(note?.text ?? "", entry), about, over: note?.id, anyway: true };
 

@@ -1,11 +1,12 @@
 import { RE2JS, RE2JSException } from "re2js";
 import type { Lens } from "../lens.ts";
 import { MemoryError } from "../memory-error.ts";
+import type { Paged } from "../paging.ts";
+import { checkedLimit, paged } from "../paging.ts";
 import { addressOf, placeOf } from "./address.ts";
 import { type Current, currentAt } from "./current.ts";
 import { noteLimits } from "./limits.ts";
-import type { NoteGrep, NoteLine, NotePage } from "./notes.ts";
-import { limitOf, paged } from "./reading.ts";
+import type { NoteGrep, NoteLine } from "./notes.ts";
 import { subtree } from "./tree.ts";
 
 /** One page reads at most about this much, so that no pattern can hold the process for long. */
@@ -19,9 +20,9 @@ const BEFORE_MATCH = 100;
 /** The last line that has been searched. */
 type Cursor = Pick<NoteLine, "address" | "line">;
 
-export async function grep(lens: Lens, query: NoteGrep): Promise<NotePage<NoteLine>> {
+export async function grep(lens: Lens, query: NoteGrep): Promise<Paged<NoteLine>> {
   const pattern = compiled(query);
-  const limit = limitOf(query);
+  const limit = checkedLimit("notes", query.limit);
   const from = query.after === undefined ? undefined : cursorIn(query.after);
   const found: NoteLine[] = [];
   const read = { notes: 0, characters: 0 };

@@ -2,12 +2,13 @@ import { rows } from "@retinue/store/internal";
 import { type SQL, sql } from "drizzle-orm";
 import { admits, type Lens } from "../lens.ts";
 import { MemoryError } from "../memory-error.ts";
+import type { Paged } from "../paging.ts";
+import { checkedLimit, paged } from "../paging.ts";
 import { milliseconds } from "../records/parameters.ts";
 import { personIn } from "../standpoint.ts";
 import { addressOf, type Place } from "./address.ts";
 import { exists, versionsById } from "./current.ts";
-import type { NoteEntry, NotePage, Paging } from "./notes.ts";
-import { limitOf, paged } from "./reading.ts";
+import type { NoteEntry, Paging } from "./notes.ts";
 
 const EXPORTED_AT_ONCE = 100;
 
@@ -18,8 +19,8 @@ interface Row extends Place, Pick<NoteEntry, "id" | "kind" | "about" | "author" 
   readonly at: number;
 }
 
-export async function history(lens: Lens, place: Place, paging: Paging): Promise<NotePage<NoteEntry>> {
-  const limit = limitOf(paging);
+export async function history(lens: Lens, place: Place, paging: Paging): Promise<Paged<NoteEntry>> {
+  const limit = checkedLimit("notes", paging.limit);
   const found = await entriesWhere(
     lens,
     sql`n.audience = ${place.audience} and n.path = ${place.path} and ${exists(lens, "n")}

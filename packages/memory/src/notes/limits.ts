@@ -15,6 +15,5 @@ export const noteLimits = {
 
   children: 200,
   backlinks: 50,
-  page: 500,
   freshDays: 90,
 } as const;

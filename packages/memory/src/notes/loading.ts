@@ -1,5 +1,5 @@
 import type { Lens } from "../lens.ts";
-import type { Clarity, Shown } from "../memory.ts";
+import type { Clarity, Shown } from "../page.ts";
 import { type Block, costOf, fitted, oneLine, type Section, sizeOf } from "../page.ts";
 import { addressOf, type Place, refOf } from "./address.ts";
 import { ID_PREFIX } from "./change.ts";

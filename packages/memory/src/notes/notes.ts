@@ -1,4 +1,5 @@
 import type { Database } from "@retinue/store";
+import type { Paged } from "../paging.ts";
 
 /**
  * The notes that one viewer can see. A note's address is its path if it is private, and otherwise its path with
@@ -12,13 +13,13 @@ export interface Notes extends NoteChanges {
   locate(address: string): Promise<Pick<NoteOutline, "path" | "audience">>;
 
   /** In the order of the tree, across the viewer's audiences. The cursor is an address. */
-  list(query?: NoteListing): Promise<NotePage<NoteOutline & { readonly start?: string }>>;
+  list(query?: NoteListing): Promise<Paged<NoteOutline & { readonly start?: string }>>;
 
   /** The lines of live notes that hold a pattern, in the order of the tree. A page may be short and have a `next`. */
-  grep(query: NoteGrep): Promise<NotePage<NoteLine>>;
+  grep(query: NoteGrep): Promise<Paged<NoteLine>>;
 
   /** Oldest first, and empty where `read` finds nothing. The cursor is an entry's id. */
-  history(address: string, paging?: Paging): Promise<NotePage<NoteEntry>>;
+  history(address: string, paging?: Paging): Promise<Paged<NoteEntry>>;
 
   /** Every version in the person's name, oldest first, even in a group that they have left. */
   ownVersions(): AsyncIterable<NoteEntry>;
@@ -159,9 +160,4 @@ export interface NoteLine {
   readonly line: number;
   /** Of a long line, the stretch around the match. */
   readonly text: string;
-}
-
-export interface NotePage<Item> {
-  readonly items: readonly Item[];
-  readonly next: string | null;
 }

@@ -1,6 +1,7 @@
 import { DAY_MS } from "../day.ts";
 import type { Lens } from "../lens.ts";
-import { MemoryError } from "../memory-error.ts";
+import type { Paged } from "../paging.ts";
+import { checkedLimit, paged } from "../paging.ts";
 import { namesOf } from "../records/labels.ts";
 import { idOf } from "../records/refs.ts";
 import { personIn } from "../standpoint.ts";
@@ -8,10 +9,8 @@ import { addressOf, isShared, type Place } from "./address.ts";
 import { backlinksTo } from "./backlinks.ts";
 import { type Current, currentAt } from "./current.ts";
 import { noteLimits } from "./limits.ts";
-import type { Note, NoteListing, NoteOutline, NotePage, Paging } from "./notes.ts";
+import type { Note, NoteListing, NoteOutline } from "./notes.ts";
 import { childrenOf, subtree } from "./tree.ts";
-
-const USUAL_PAGE = 100;
 
 /** Where a note shows among others, it names this many of its children. */
 const FEW_CHILDREN = 10;
@@ -22,28 +21,14 @@ export async function read(lens: Lens, place: Place): Promise<Note | undefined> 
   return note && { ...note, backlinks: await backlinksTo(lens, place) };
 }
 
-export async function list(lens: Lens, listing: NoteListing): Promise<NotePage<NoteOutline>> {
-  const limit = limitOf(listing);
+export async function list(lens: Lens, listing: NoteListing): Promise<Paged<NoteOutline>> {
+  const limit = checkedLimit("notes", listing.limit);
   const found = await subtree(lens, listing, limit + 1);
   const items = (await outlined(lens, found)).map((outline, rank) =>
     listing.start === undefined ? outline : { ...outline, start: found[rank]?.text },
   );
 
   return paged(items, limit, ({ address }) => address);
-}
-
-export function limitOf({ limit = USUAL_PAGE }: Paging): number {
-  if (Number.isInteger(limit) && limit >= 1 && limit <= noteLimits.page) return limit;
-
-  throw new MemoryError("invalid", "notes", `the limit must be from 1 to ${noteLimits.page}, not ${limit}`);
-}
-
-/** `found` has one more than `limit` if there is another page. */
-export function paged<Item>(found: Item[], limit: number, cursorOf: (item: Item) => string): NotePage<Item> {
-  const items = found.slice(0, limit);
-  const last = items.at(-1);
-
-  return { items, next: last && found.length > limit ? cursorOf(last) : null };
 }
 
 export async function described(

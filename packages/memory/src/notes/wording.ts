@@ -1,6 +1,7 @@
-import type { View } from "../memory.ts";
-import { type Block, clipped, costOf, dayOf, fitted, oneLine, pageOf, type Section } from "../page.ts";
-import { excerpt } from "../recall/excerpt.ts";
+import { dayOf } from "../day.ts";
+import type { View } from "../page.ts";
+import { type Block, clipped, costOf, fitted, oneLine, pageOf, type Section } from "../page.ts";
+import { excerpt } from "../search/excerpt.ts";
 import type { Note, NoteOutline } from "./notes.ts";
 
 const NOTES = "Notes:";

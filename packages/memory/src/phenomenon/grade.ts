@@ -1,4 +1,4 @@
-import type { Clarity } from "../memory.ts";
+import type { Clarity } from "../page.ts";
 import { type Block, costOf, fitted, type Section, sizeOf } from "../page.ts";
 import type { Edge } from "../records/edges.ts";
 import type { Wording } from "./wording.ts";

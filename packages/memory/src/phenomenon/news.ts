@@ -1,6 +1,6 @@
 import type { Lens } from "../lens.ts";
-import type { Clarity, Shown, View } from "../memory.ts";
 import { noteNews } from "../notes/loading.ts";
+import type { Clarity, Shown, View } from "../page.ts";
 import { fitted, pageOf, type Section, sizeOf } from "../page.ts";
 import { distinct } from "../records/distinct.ts";
 import { type Edge, edgesById, successorsOf } from "../records/edges.ts";

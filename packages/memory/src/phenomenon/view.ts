@@ -1,8 +1,8 @@
 import { defaults } from "../defaults.ts";
 import { type Lens, ORGANISATION } from "../lens.ts";
-import type { View, ViewQuery } from "../memory.ts";
 import { loadedNotes } from "../notes/loading.ts";
-import { checkedBudget, pageOf, sizeOf } from "../page.ts";
+import type { View } from "../page.ts";
+import { checkedBudget, pageOf, type Shown, sizeOf } from "../page.ts";
 import type { Edge } from "../records/edges.ts";
 import { EVERY_EDGE, EVERY_RULE, edgesAt } from "../records/links.ts";
 import type { Activated } from "./activate.ts";
@@ -20,6 +20,19 @@ const KEPT_FOR_FACTS = 0.4;
 const OWN_RULES = 200;
 
 const UNCONNECTED_PER_BREADTH = 3;
+
+export interface ViewQuery {
+  readonly cue?: string;
+  /** In tokens. `text` stays within it by `estimateTokens`, and within four characters for each. */
+  readonly budget?: number;
+  readonly asOf?: Date;
+  readonly knownAt?: Date;
+  /**
+   * What the reader already holds. With it, the view brings only what the cue raises and the reader lacks,
+   * standing rules that are new, and word of what has been superseded since. `text` is empty if that is nothing.
+   */
+  readonly shown?: readonly Shown[];
+}
 
 export async function view(lens: Lens, query: ViewQuery): Promise<View> {
   if (!query.shown) return (await whole(lens, query)).page;

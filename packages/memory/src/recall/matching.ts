@@ -1,7 +1,6 @@
 import { sql } from "drizzle-orm";
 import { isAtHand, type Lens } from "../lens.ts";
 import { similar } from "../meaning/similar.ts";
-import type { RecallQuery } from "../memory.ts";
 import { edgesByKey } from "../records/edges.ts";
 import { NO_TEXT, passagesByKey } from "../records/passages.ts";
 import { tellingTerms } from "../search/common-words.ts";
@@ -23,8 +22,14 @@ const FEEDBACK = { hits: 5, characters: 1_000, terms: 24, depth: 250 };
 /** Speakers are looked for among this many of the best passages. */
 const FOR_SPEAKERS = 100;
 
+interface Question {
+  readonly text: string;
+  readonly wanted: ReadonlySet<string>;
+  readonly feedback: boolean;
+}
+
 /** The documents that bear on a query: by its words, by its meaning, and by the words of its best answers. */
-export async function matching(lens: Lens, query: RecallQuery, wanted: ReadonlySet<string>): Promise<Hit[]> {
+export async function matching(lens: Lens, { text, wanted, feedback }: Question): Promise<Hit[]> {
   const byWords = await search(lens, {
     terms: [...wanted],
     corpora: ["edge", "name", "mention", "summary", "passage"],
@@ -33,7 +38,7 @@ export async function matching(lens: Lens, query: RecallQuery, wanted: ReadonlyS
 
   const speakers = await speakersOf(lens, byWords);
   const byMeaning = await similar(lens, {
-    text: topicOf(query.query, speakers),
+    text: topicOf(text, speakers),
     corpora: ["edge", "mention", "summary", "passage"],
     depth: MEANING_DEPTH,
     floor: MEANING_FLOOR,
@@ -43,7 +48,7 @@ export async function matching(lens: Lens, query: RecallQuery, wanted: ReadonlyS
     { hits: byWords, weight: 1 },
     { hits: byMeaning, weight: FROM_MEANING },
   ];
-  if (query.feedback === false) return fuse(...direct);
+  if (!feedback) return fuse(...direct);
 
   const byFeedback = await search(lens, {
     terms: await furtherTerms(lens, fuse(...direct), new Set([...wanted, ...speakers])),

@@ -1,7 +1,7 @@
 import { rows } from "@retinue/store/internal";
 import { sql } from "drizzle-orm";
+import { dayOf } from "../day.ts";
 import { admits, isAtHand, type Lens } from "../lens.ts";
-import { dayOf } from "../page.ts";
 import { raise } from "../phenomenon/graph.ts";
 import { keys, milliseconds } from "../records/parameters.ts";
 import { NO_TEXT, type Passage, passagesByKey } from "../records/passages.ts";

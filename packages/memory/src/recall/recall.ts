@@ -1,8 +1,9 @@
+import { dayOf } from "../day.ts";
 import { defaults } from "../defaults.ts";
 import { type Lens, nodeOf } from "../lens.ts";
-import type { RecallQuery, View } from "../memory.ts";
 import { recalledNotes } from "../notes/recalling.ts";
-import { checkedBudget, dayOf, fitted, pageOf, quoted, type Section, sizeOf } from "../page.ts";
+import type { View } from "../page.ts";
+import { checkedBudget, fitted, pageOf, quoted, type Section, sizeOf } from "../page.ts";
 import type { Activated, Cue } from "../phenomenon/activate.ts";
 import { cueOf, cueOfHits, isBlank } from "../phenomenon/cue.ts";
 import { strengthen } from "../phenomenon/fading.ts";
@@ -12,11 +13,11 @@ import { breadthFor, perceive } from "../phenomenon/perceive.ts";
 import { edgesById } from "../records/edges.ts";
 import { summariesByKey } from "../records/summaries.ts";
 import { tellingTerms } from "../search/common-words.ts";
+import { excerpt } from "../search/excerpt.ts";
 import { withIrregularForms } from "../search/irregular-forms.ts";
 import { bestOf, type Hit } from "../search/search.ts";
 import { terms } from "../search/terms.ts";
 import { choose } from "./choose.ts";
-import { excerpt } from "./excerpt.ts";
 import { findsOf } from "./finds.ts";
 import { matching } from "./matching.ts";
 
@@ -27,6 +28,15 @@ const FOR_SUMMARIES = 0.15;
 
 const MOST_SUMMARIES = 2;
 
+export interface RecallQuery {
+  readonly query: string;
+  /** A node's ref or name, or an edge's id, to look out from. */
+  readonly lead?: string;
+  /** False leaves out the second search, for the words of the best matches. */
+  readonly feedback?: boolean;
+  readonly budget?: number;
+}
+
 export async function recall(lens: Lens, query: RecallQuery): Promise<View> {
   const budget = checkedBudget("recall", query.budget ?? defaults.recallBudget);
   const breadth = breadthFor(budget);
@@ -34,7 +44,7 @@ export async function recall(lens: Lens, query: RecallQuery): Promise<View> {
   // Unlike a cue, a question made only of common words is still a question.
   const telling = tellingTerms(query.query);
   const wanted = new Set(withIrregularForms(telling.length > 0 ? telling : terms(query.query)));
-  const hits = await matching(lens, query, wanted);
+  const hits = await matching(lens, { text: query.query, wanted, feedback: query.feedback ?? true });
 
   const cue = await withLead(lens, await cueOfHits(lens, hits, breadth), query.lead, breadth);
   const perceived = isBlank(cue) ? [] : await perceive(lens, cue, [], breadth);

@@ -1,4 +1,5 @@
-import { type Block, costOf, dayOf, type Section } from "../page.ts";
+import { dayOf } from "../day.ts";
+import { type Block, costOf, type Section } from "../page.ts";
 import { FACTS, graded } from "../phenomenon/grade.ts";
 import type { Wording } from "../phenomenon/wording.ts";
 import type { Edge } from "../records/edges.ts";

@@ -1,7 +1,7 @@
 import type { Lens } from "../lens.ts";
 import { type Block, costOf, oneLine, quoted } from "../page.ts";
 import { itemIdOf, type Passage, passagesByKey } from "../records/passages.ts";
-import { excerpt } from "./excerpt.ts";
+import { excerpt } from "../search/excerpt.ts";
 
 /** Less room than this holds no part of a passage. */
 const SMALLEST = 24;

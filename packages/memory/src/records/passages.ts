@@ -1,7 +1,6 @@
 import { rows } from "@retinue/store/internal";
 import { type SQL, sql } from "drizzle-orm";
 import { admits, chosenAudience, type Lens, nodeOf, shelvesOf } from "../lens.ts";
-import type { Source } from "../memory.ts";
 import type { Origin, PassageOperation } from "../operations.ts";
 import { entryOf, insertPostings } from "../search/postings.ts";
 import { personIn } from "../standpoint.ts";
@@ -22,6 +21,15 @@ export interface Passage extends Omit<NewPassage, "validFrom"> {
   readonly key: number;
   readonly author: string;
   readonly at: number;
+}
+
+export interface Source {
+  readonly ref: string;
+  readonly in: string;
+  readonly speaker?: string;
+  readonly origin: Origin;
+  readonly at: Date;
+  readonly text: string;
 }
 
 const monthAndYear = new Intl.DateTimeFormat("en", { month: "long", year: "numeric", timeZone: "UTC" });

@@ -7,10 +7,10 @@ import { evidenceOf, mayRetire, type NewEdge, newEdge } from "../records/new-edg
 import type { Passage } from "../records/passages.ts";
 import { isChannel } from "../records/refs.ts";
 import { holdsSecret, withoutSecrets } from "../secrets.ts";
+import { isPersonsRule } from "../writing/rules.ts";
 import type { Proposal, Proposed } from "./answer.ts";
 import type { Background } from "./background.ts";
 import { type Refs, refsFor } from "./refs.ts";
-import { isPersonsRule } from "./rules.ts";
 import { speakerMeant } from "./speakers.ts";
 
 /** A model's answer, less what the stretch doesn't bear out. All of it has the audience of what the agent learns. */

@@ -1,12 +1,13 @@
 import { headWithin, tailWithin } from "@retinue/models/internal";
 import { rows } from "@retinue/store/internal";
 import { sql } from "drizzle-orm";
+import { localDayOf } from "../day.ts";
 import type { Lens } from "../lens.ts";
 import { clipped, costOf, oneLine, quoted } from "../page.ts";
 import { keys, storable } from "../records/parameters.ts";
 import { type Passage, passageColumns } from "../records/passages.ts";
 import { withoutSecrets } from "../secrets.ts";
-import { calendarOf, dateOf, dayOf } from "./days.ts";
+import { calendarOf, dateOf } from "./days.ts";
 import { ORIGINS } from "./sleep.prompt.ts";
 
 /** More would ask for a longer answer than models write with care. */
@@ -65,7 +66,7 @@ export function stretchOf(unread: readonly Unread[], room: number, dates: Intl.D
   for (const passage of unread) {
     const speaker = clipped(passage.speaker ?? "", SPEAKER_TOKENS);
     const about = passage.about ? `, about ${passage.about}` : "";
-    const day = dayOf(passage.at, dates);
+    const day = localDayOf(passage.at, dates);
     const date = dateOf(day) + (day === lastDay ? "" : ` (${calendarOf(day)})`);
     const head = oneLine(`[${passage.ref}] (${ORIGINS[passage.origin]}) ${speaker}, ${date}${about}`);
     const body = quoted(withoutSecrets(passage.text));

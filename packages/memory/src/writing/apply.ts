@@ -1,6 +1,5 @@
 import { erase } from "../erasure/erase.ts";
 import type { Erasure, Keeper } from "../erasure/erasure.ts";
-import type { ApplyOptions } from "../memory.ts";
 import { invalid, MemoryError } from "../memory-error.ts";
 import { MAX_OPERATIONS, type Operation, operation } from "../operations.ts";
 import { edgesById } from "../records/edges.ts";
@@ -14,6 +13,13 @@ import { writeEdges } from "../records/write-edges.ts";
 import { planBatch, subjectOf } from "./plan-batch.ts";
 import { nodesMerged } from "./plan-labels.ts";
 import { earlierResults, keepResults } from "./requests.ts";
+
+export interface ApplyOptions {
+  /** Belongs to its author. The same id with other operations is a conflict. */
+  readonly id?: string;
+  /** Allows `hub`. */
+  readonly administrator?: boolean;
+}
 
 export interface Applied {
   /** One for each operation. */

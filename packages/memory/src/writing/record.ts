@@ -1,7 +1,6 @@
 import { sql } from "drizzle-orm";
 import { defaults } from "../defaults.ts";
 import { chosenAudience, nodeOf } from "../lens.ts";
-import type { Recorded } from "../memory.ts";
 import { MemoryError } from "../memory-error.ts";
 import { limits, type RelateOperation, type RuntimeOperation } from "../operations.ts";
 import { edgesWhere } from "../records/edges.ts";
@@ -13,6 +12,11 @@ import { type NewPassage, newPassage, writePassages } from "../records/passages.
 import type { Writer } from "../records/provenance.ts";
 import { writeEdges } from "../records/write-edges.ts";
 import { withoutSecrets } from "../secrets.ts";
+
+export interface Recorded {
+  /** The refs of the passages that were skipped, since the author has one of that ref already. */
+  readonly taken: readonly string[];
+}
 
 /**
  * At most four statements, and one for a message. It only inserts, so it waits for another transaction only

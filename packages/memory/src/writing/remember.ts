@@ -1,6 +1,5 @@
 import { defaults } from "../defaults.ts";
 import type { Lens } from "../lens.ts";
-import type { Fact } from "../memory.ts";
 import { MemoryError } from "../memory-error.ts";
 import { limits } from "../operations.ts";
 import { concerning } from "../phenomenon/concerning.ts";
@@ -15,7 +14,7 @@ import { writeEdges } from "../records/write-edges.ts";
 import { tellingTerms } from "../search/common-words.ts";
 import { terms } from "../search/terms.ts";
 import { holdsSecret } from "../secrets.ts";
-import { isPersonsRule } from "../sleep/rules.ts";
+import { isPersonsRule } from "./rules.ts";
 import { lookalikes, promotes, REMEMBERED, repeats } from "./sameness.ts";
 
 const SUBJECT = "remember";
@@ -25,6 +24,16 @@ const IMPORTANCE = 0.7;
 
 /** How far back a report may lie that a rule was really taken from. */
 const PASSAGES_COMPARED = 40;
+
+export interface Fact {
+  readonly text: string;
+  /** Passage refs. A standing rule needs one that is a person's own. */
+  readonly sources: readonly string[];
+  readonly why?: string;
+  readonly standing?: boolean;
+  /** Ids of the edges that this corrects. */
+  readonly supersedes?: readonly string[];
+}
 
 /** Every refusal comes before the first write, so the caller's transaction can go on. */
 export async function remember(writer: Writer, fact: Fact): Promise<string> {

@@ -1,4 +1,4 @@
-import type { Clarity } from "../memory.ts";
+import type { Clarity } from "../page.ts";
 
 /** Why an edge is in a view. What the cue raises goes first, by `cue.strength`; the rest by `ambient.strength`. */
 export interface Explanation {

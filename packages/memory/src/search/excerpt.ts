@@ -1,6 +1,6 @@
 import { headWithin } from "@retinue/models/internal";
 import { clipped } from "../page.ts";
-import { terms } from "../search/terms.ts";
+import { terms } from "./terms.ts";
 
 /** A sentence or a line, or failing that a bounded run. */
 const PIECE = /[^.!?。！？\n]{1,240}[.!?。！？\n]*/gu;

@@ -1,9 +1,9 @@
 import { rows } from "@retinue/store/internal";
 import { sql } from "drizzle-orm";
-import { admits, type Lens } from "./lens.ts";
-import { namesOf } from "./records/labels.ts";
-import { texts } from "./records/parameters.ts";
-import { idOf, isNameless, typeOf } from "./records/refs.ts";
+import { admits, type Lens } from "../lens.ts";
+import { namesOf } from "../records/labels.ts";
+import { texts } from "../records/parameters.ts";
+import { idOf, isNameless, typeOf } from "../records/refs.ts";
 
 /**
  * What a person would call each of these nodes. They are today's names, whatever time is in question.

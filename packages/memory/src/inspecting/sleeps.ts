@@ -1,13 +1,11 @@
 import { rows } from "@retinue/store/internal";
 import { type SQL, sql } from "drizzle-orm";
-import { checkedLimit, type EdgeListing } from "../inspecting/listing.ts";
 import type { Lens } from "../lens.ts";
 import { MemoryError } from "../memory-error.ts";
-import { paged } from "../notes/reading.ts";
+import { checkedLimit, paged } from "../paging.ts";
 import { edgesByKey } from "../records/edges.ts";
-import { newId } from "../records/new-edge.ts";
-import { milliseconds, storable, texts } from "../records/parameters.ts";
-import type { Changes } from "./consolidate.ts";
+import { milliseconds, storable } from "../records/parameters.ts";
+import type { EdgeListing } from "./listing.ts";
 
 export type SleepListing = Pick<EdgeListing, "limit" | "after" | "before" | "latest">;
 
@@ -30,24 +28,6 @@ interface Row extends Pick<Sleep, "id" | "summary"> {
   readonly at: number;
   readonly learned: readonly number[];
   readonly retired: readonly number[];
-}
-
-/** Call it once the sleep's summary and changes are written, in the same transaction. */
-export async function recordSleep(
-  lens: Lens,
-  conversation: string,
-  { edges, marks }: Changes,
-): Promise<void> {
-  const { author } = lens.viewer;
-  const keysOf = (ids: string[]) => sql`array(select key from memory_edges where id = any(${texts(ids)}))`;
-  const retired = marks.filter(({ kind }) => kind === "superseded" || kind === "invalidated");
-
-  await lens.db.execute(sql`
-    insert into memory_sleeps (id, author, at, summary, learned, retired)
-    select ${newId()}::text, author, recorded_at, key,
-      ${keysOf(edges.map(({ id }) => id))}, ${keysOf(retired.map(({ edge }) => edge))}
-    from memory_summaries where author = ${author} and container = ${storable(conversation)}
-    order by ordinal desc limit 1`);
 }
 
 export async function listSleeps(lens: Lens, listing: SleepListing): Promise<SleepPage> {

@@ -1,9 +1,11 @@
 import { type Lens, spoken } from "../lens.ts";
-import type { Clarity, EdgeHistory, ViewQuery } from "../memory.ts";
-import { readableNames } from "../naming.ts";
+import type { Clarity } from "../page.ts";
+import type { Perceived } from "../phenomenon/perceive.ts";
+import type { ViewQuery } from "../phenomenon/view.ts";
+import { whole } from "../phenomenon/view.ts";
 import { landmarksOf } from "../records/landmarks.ts";
-import type { Perceived } from "./perceive.ts";
-import { whole } from "./view.ts";
+import type { EdgeHistory } from "./edge-history.ts";
+import { readableNames } from "./naming.ts";
 
 /** A view as a graph. Subscribed notes are no edges, and so are not in it. */
 export interface Picture {

@@ -1,11 +1,11 @@
 import { isAtHand, type Lens } from "../lens.ts";
-import type { ViewQuery } from "../memory.ts";
+import { farEnd, passedOn, type Trail } from "../phenomenon/graph.ts";
+import type { ViewQuery } from "../phenomenon/view.ts";
+import { whole } from "../phenomenon/view.ts";
 import type { Edge } from "../records/edges.ts";
 import { weightOf } from "../records/new-edge.ts";
 import type { Tuning } from "../tuning.ts";
 import type { Explanation, Step, Walk } from "./explanation.ts";
-import { farEnd, passedOn, type Trail } from "./graph.ts";
-import { whole } from "./view.ts";
 
 /** Reads the reasons off the very view that the query gives, so that the two can't disagree. */
 export async function why(
