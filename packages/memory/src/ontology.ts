@@ -15,8 +15,7 @@ import { Meaning } from "./meaning/meaning.ts";
 import type { Memory, Ontology } from "./memory.ts";
 import { MemoryError } from "./memory-error.ts";
 import { openNotes } from "./notes/open.ts";
-import type { ViewQuery } from "./phenomenon/view.ts";
-import { view } from "./phenomenon/view.ts";
+import { type ViewQuery, view } from "./phenomenon/view.ts";
 import { recall } from "./recall/recall.ts";
 import { edgesById } from "./records/edges.ts";
 import { hubLabel, writeLabels } from "./records/labels.ts";
@@ -122,9 +121,9 @@ function memoryOf(options: OntologyOptions, viewer: Standpoint, meaning?: Meanin
     record: async (tx, operations) => record(await open(tx), operations),
     remember: async (tx, fact) => remember(await open(tx), fact),
 
-    view: async (query) => view(atTimesOf(query, await open()), query),
-    picture: async (query) => picture(atTimesOf(query, await open()), query),
-    why: async (id, query = {}) => why(atTimesOf(query, await open()), id, query),
+    view: async (query) => view(atTimesOf("view", query, await open()), query),
+    picture: async (query) => picture(atTimesOf("view", query, await open()), query),
+    why: async (id, query = {}) => why(atTimesOf("view", query, await open()), id, query),
 
     recall: async (query) => recall(await open(), query),
     sleep: (request) => sleep(open, request),
@@ -132,7 +131,7 @@ function memoryOf(options: OntologyOptions, viewer: Standpoint, meaning?: Meanin
     sleeps: async (listing = {}) => listSleeps(await open(), listing),
     passage: async (ref, edge) => neighbourhoodOf(await open(), ref, edge),
     edge: async (id) => history(await open(), id),
-    edges: async (listing = {}) => listEdges(atTimesOf(listing, await open()), listing),
+    edges: async (listing = {}) => listEdges(atTimesOf("edges", listing, await open()), listing),
     dossier: async (subject) => dossierOf(await open(), subject),
 
     export: (format = "jsonl") => exported(open, format),
@@ -140,12 +139,14 @@ function memoryOf(options: OntologyOptions, viewer: Standpoint, meaning?: Meanin
   };
 }
 
-function atTimesOf({ asOf, knownAt }: ViewQuery, lens: Lens): Lens {
-  return { ...lens, asOf: checkedTime("asOf", asOf), knownAt: checkedTime("knownAt", knownAt) };
+function atTimesOf(subject: string, { asOf, knownAt }: ViewQuery, lens: Lens): Lens {
+  for (const [name, time] of Object.entries({ asOf, knownAt })) {
+    if (time && !isStorable(time)) throw new MemoryError("invalid", subject, `${name} is not a date`);
+  }
+
+  return { ...lens, asOf, knownAt };
 }
 
-function checkedTime(name: string, time: Date | undefined): Date | undefined {
-  if (!time || (time.getUTCFullYear() >= 1 && time.getUTCFullYear() <= 9999)) return time;
-
-  throw new MemoryError("invalid", "view", `${name} is not a date`);
+function isStorable(time: Date): boolean {
+  return time.getUTCFullYear() >= 1 && time.getUTCFullYear() <= 9999;
 }

@@ -26,6 +26,9 @@ test("a person's own edges are listed whole, in pages both ways, and nobody else
   expect(textsIn(await ann.edges({ node: "org:harbour" }))).toEqual(["Two", "Four"]);
 
   await expect(ann.edges({ after: bobs })).rejects.toThrow(`you have no edge "${bobs}"`);
+  await expect(ann.edges({ asOf: new Date("soon") })).rejects.toThrow("edges: asOf is not a date");
+  expect(textsIn(await ann.edges({ group: "group:sales" }))).toEqual(["Two"]);
+  expect(textsIn(await ann.edges({ group: "group:sa\0les" }))).toEqual([]);
 
   const then = clock.now();
   await clock.advance(DAY);

@@ -116,7 +116,7 @@ async function originalsOf(
   { passages, edges, notes }: Named,
   said: readonly string[],
 ): Promise<Originals> {
-  const stated = edges.filter(({ isCertain }) => !isCertain);
+  const stated = edges.filter(({ certain }) => !certain);
   const originals = [
     ...said,
     ...[...stated, ...notes].map(({ text }) => text),

@@ -67,7 +67,7 @@ export async function erase(lens: Writer, targets: readonly Target[], copies: Co
       id: edge.id,
       text: edge.text,
       shared: isShared(lens, edge),
-      certain: edge.isCertain,
+      certain: edge.certain,
     })),
     notes: [...new Set(notes.map(addressOf))],
     passages: passages.length,

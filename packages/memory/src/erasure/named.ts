@@ -4,7 +4,7 @@ import { MemoryError } from "../memory-error.ts";
 import { type OwnVersion, ownVersionsOf } from "../notes/erase.ts";
 import type { EraseOperation } from "../operations.ts";
 import { distinct } from "../records/distinct.ts";
-import { edgesById } from "../records/edges.ts";
+import { edgeById } from "../records/edges.ts";
 import { keys, storable, texts } from "../records/parameters.ts";
 import type { Copies } from "./erasure.ts";
 import {
@@ -51,7 +51,7 @@ async function edgeNamed(lens: Lens, target: Target, id: string): Promise<Named>
   const edges = await ownEdgesWhere(lens, sql`e.id = ${storable(id)}`);
 
   if (edges.length === 0) {
-    if (!(await edgesById(lens, [id])).has(id)) throw missing(target, `edge ${JSON.stringify(id)}`);
+    if (!(await edgeById(lens, id))) throw missing(target, `edge ${JSON.stringify(id)}`);
 
     const cause = `only its author can erase ${JSON.stringify(id)}, but you can invalidate it`;
     throw new MemoryError("forbidden", target.subject, cause);

@@ -27,7 +27,7 @@ export interface OwnEdge extends Own {
   readonly to: string;
   readonly why: string | null;
   /** The runtime wrote it, from things that it knows for certain. */
-  readonly isCertain: boolean;
+  readonly certain: boolean;
 }
 
 export interface OwnSummary extends Omit<Own, "id"> {
@@ -50,7 +50,7 @@ export function ownEdgesWhere({ db, viewer }: Lens, condition: SQL): Promise<Own
   return rows(
     db,
     sql`select e.key::float8 as key, e.id, e.text, e.why, e.from_ref as "from", e.to_ref as "to",
-        e.fingerprint is not null as "isCertain", ${milliseconds(sql`e.recorded_at`)} as "recordedAt",
+        e.fingerprint is not null as certain, ${milliseconds(sql`e.recorded_at`)} as "recordedAt",
         e.audience || array(select m.audience from memory_marks m where m.edge = e.key and m.kind = 'shared')
           as audiences
       from memory_edges e where e.author = ${viewer.author} and (${condition}) order by e.key`,
@@ -72,8 +72,8 @@ export function isShared({ viewer }: Lens, { audiences }: Pick<Own, "audiences">
 }
 
 /** What the runtime has told others for certain, such as who was in a group, is not the person's to erase. */
-export function isErasable(lens: Lens, edge: Pick<OwnEdge, "isCertain" | "audiences">): boolean {
-  return !edge.isCertain || edge.audiences[0] === lens.viewer.author;
+export function isErasable(lens: Lens, edge: Pick<OwnEdge, "certain" | "audiences">): boolean {
+  return !edge.certain || edge.audiences[0] === lens.viewer.author;
 }
 
 export function keysOf(records: readonly { readonly key: number }[]): number[] {

@@ -7,7 +7,7 @@ import { removePostings } from "../search/postings.ts";
 import type { Doomed } from "./derived.ts";
 import { keysOf } from "./own-records.ts";
 
-/** The one place where records are deleted or changed. */
+/** Deletes records with their index entries. A note's versions go before this, in `eraseVersions`. */
 export async function remove(lens: Lens, doomed: Doomed): Promise<void> {
   await removeEdges(lens, doomed);
   await removePassages(lens, doomed);

@@ -1,11 +1,12 @@
 import { sql } from "drizzle-orm";
 import type { Lens } from "../lens.ts";
+import { distinct } from "../records/distinct.ts";
 import { type Edge, edgesByKey, edgesWhere } from "../records/edges.ts";
 import { namesOf, namingsByKey } from "../records/labels.ts";
 import { landmarksOf } from "../records/landmarks.ts";
 import { texts } from "../records/parameters.ts";
 import { idOf } from "../records/refs.ts";
-import { tellingTerms } from "../search/common-words.ts";
+import { queryTerms } from "../search/common-words.ts";
 import { bestOf, search } from "../search/search.ts";
 import { terms } from "../search/terms.ts";
 
@@ -46,7 +47,7 @@ export async function dossierOf(lens: Lens, subject: Subject): Promise<Dossier> 
     ![lens.viewer.me, lens.viewer.agent].includes(ref) && !landmarks.hubs.has(ref);
   const further = await factsAt(lens, withAliases(endsOf(direct).filter(leadsOn)));
 
-  const facts = [...new Map([...direct, ...further].map((edge) => [edge.id, edge])).values()];
+  const facts = distinct(direct, further);
   const directIds = new Set(direct.map(({ id }) => id));
   const names = await namesOf(lens, [...nodes, ...endsOf(facts)]);
   const node = (ref: string): NamedNode => ({ ref, name: names.get(ref) });
@@ -70,8 +71,7 @@ async function wordsOf(lens: Lens, subject: Subject): Promise<string> {
 
 /** The nodes whose names, and the facts whose words, hold every telling word. */
 async function matchesOf(lens: Lens, words: string): Promise<{ named: string[]; mentions: Edge[] }> {
-  const telling = tellingTerms(words);
-  const wanted = telling.length > 0 ? telling : terms(words);
+  const wanted = queryTerms(words);
   const holdsAll = (text: string) => wanted.every((term) => terms(text).includes(term));
 
   const hits = await search(lens, { terms: wanted, corpora: ["name", "edge"], depth: DEPTH });

@@ -2,11 +2,10 @@ import { rows } from "@retinue/store/internal";
 import { sql } from "drizzle-orm";
 import { isErasable } from "../erasure/own-records.ts";
 import { admits, type Lens, spoken } from "../lens.ts";
-import { type Edge, edgesById, edgesByKey } from "../records/edges.ts";
+import { type Edge, edgeById, edgesByKey } from "../records/edges.ts";
 import { citations } from "../records/marks.ts";
 import { milliseconds } from "../records/parameters.ts";
-import type { Source } from "../records/passages.ts";
-import { passagesByKey, sourceOf } from "../records/passages.ts";
+import { passagesByKey, type Source, sourceOf } from "../records/passages.ts";
 import { personIn } from "../standpoint.ts";
 import type { Act, EdgeHistory, Retirement } from "./edge-history.ts";
 import { readableNames } from "./naming.ts";
@@ -22,7 +21,7 @@ interface Mark {
 }
 
 export async function history(lens: Lens, id: string): Promise<EdgeHistory | undefined> {
-  const edge = (await edgesById(lens, [id])).get(id);
+  const edge = await edgeById(lens, id);
   if (!edge) return undefined;
 
   const marks = await retirementsAround(lens, edge);
@@ -71,7 +70,7 @@ function describe(lens: Lens, edge: Edge): Particulars {
   return {
     ...{ id, from, kind, to, text, origin, confidence, importance, standing, oneWay, certain },
     author: personIn(edge.author),
-    own: edge.author === lens.viewer.author && isErasable(lens, { ...edge, isCertain: certain }),
+    own: edge.author === lens.viewer.author && isErasable(lens, edge),
     why: edge.why ?? undefined,
     audience: spoken(lens, edge.audiences.at(-1) ?? edge.audience),
     validFrom: new Date(edge.validFrom),

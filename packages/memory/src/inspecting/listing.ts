@@ -1,7 +1,7 @@
 import { rows } from "@retinue/store/internal";
 import { type SQL, sql } from "drizzle-orm";
 import { defaults } from "../defaults.ts";
-import { admits, type Lens, nodeOf, wasRecorded } from "../lens.ts";
+import { admits, type Lens, nodeOf, spoken, wasRecorded } from "../lens.ts";
 import { MemoryError } from "../memory-error.ts";
 import { checkedLimit, paged } from "../paging.ts";
 import type { ViewQuery } from "../phenomenon/view.ts";
@@ -56,7 +56,7 @@ export async function listEdges(lens: Lens, listing: EdgeListing): Promise<EdgeP
   if (after !== undefined) conditions.push(sql`e.key > ${await keyOf(lens, after)}`);
   if (before !== undefined) conditions.push(sql`e.key < ${await keyOf(lens, before)}`);
   if (node !== undefined) conditions.push(await isAt(lens, node));
-  if (group !== undefined) conditions.push(isFor(lens, group));
+  if (group !== undefined) conditions.push(isFor(lens, storable(group)));
   if (!retired) conditions.push(holds(lens, "e"));
 
   const backwards = before !== undefined || latest === true;
@@ -120,12 +120,12 @@ async function keyOf({ db, viewer }: Lens, id: string): Promise<number> {
   return found.key;
 }
 
-function listed({ viewer }: Lens, { isConfirmed, ...row }: Row): ListedEdge {
+function listed(lens: Lens, { isConfirmed, ...row }: Row): ListedEdge {
   return {
     ...row,
     ...(isConfirmed && { origin: "person", confidence: defaults.confidence.person }),
     why: row.why ?? undefined,
-    audiences: row.audiences.map((audience) => (audience === viewer.author ? "private" : audience)),
+    audiences: row.audiences.map((audience) => spoken(lens, audience)),
     validFrom: new Date(row.validFrom),
     recordedAt: new Date(row.recordedAt),
   };

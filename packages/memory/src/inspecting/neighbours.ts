@@ -1,16 +1,16 @@
 import { rows } from "@retinue/store/internal";
 import { sql } from "drizzle-orm";
 import { admits, isAtHand, type Lens } from "../lens.ts";
-import { edgesById } from "../records/edges.ts";
+import { edgeById } from "../records/edges.ts";
 import { citations } from "../records/marks.ts";
 import { texts } from "../records/parameters.ts";
-import type { Source } from "../records/passages.ts";
 import {
   itemIdOf,
   type Passage,
   passageColumns,
   passagesByKey,
   refsIn,
+  type Source,
   sourceOf,
 } from "../records/passages.ts";
 
@@ -55,7 +55,7 @@ async function passageAtHand(lens: Lens, id: string): Promise<Passage | undefine
 }
 
 async function passageCited(lens: Lens, ref: string, id: string): Promise<Passage | undefined> {
-  const edge = (await edgesById(lens, [id])).get(id);
+  const edge = await edgeById(lens, id);
   const citation = edge && (await citations(lens, [edge.key])).find((cited) => cited.ref === ref);
 
   return citation && (await passagesByKey(lens, [citation.passage]))[0];

@@ -1,8 +1,7 @@
 import { type Lens, spoken } from "../lens.ts";
 import type { Clarity } from "../page.ts";
 import type { Perceived } from "../phenomenon/perceive.ts";
-import type { ViewQuery } from "../phenomenon/view.ts";
-import { whole } from "../phenomenon/view.ts";
+import { type ViewQuery, whole } from "../phenomenon/view.ts";
 import { landmarksOf } from "../records/landmarks.ts";
 import type { EdgeHistory } from "./edge-history.ts";
 import { readableNames } from "./naming.ts";

@@ -1,7 +1,6 @@
 import { isAtHand, type Lens } from "../lens.ts";
 import { farEnd, passedOn, type Trail } from "../phenomenon/graph.ts";
-import type { ViewQuery } from "../phenomenon/view.ts";
-import { whole } from "../phenomenon/view.ts";
+import { type ViewQuery, whole } from "../phenomenon/view.ts";
 import type { Edge } from "../records/edges.ts";
 import { weightOf } from "../records/new-edge.ts";
 import type { Tuning } from "../tuning.ts";

@@ -2,9 +2,8 @@ import { rows } from "@retinue/store/internal";
 import { sql } from "drizzle-orm";
 import { type Lens, ORGANISATION } from "../lens.ts";
 import { texts } from "../records/parameters.ts";
-import { ranked } from "../search/fuse.ts";
 import type { Corpus } from "../search/postings.ts";
-import type { Hit } from "../search/search.ts";
+import { type Hit, ranked } from "../search/search.ts";
 import { fromBase64, signsOf, similarity, type Vector } from "./vector.ts";
 
 /** How many documents are compared exactly: so many of the organisation's, and as many of those at hand. */

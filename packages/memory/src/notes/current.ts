@@ -24,9 +24,6 @@ export interface Current extends Place {
   readonly hasUnaccepted: boolean;
 }
 
-/** In place of a note's text, where only its particulars are needed. */
-export const NO_TEXT: SQL = sql`''`;
-
 /** The condition that the entry under `alias` exists for this viewer, at the time in question. */
 export function exists(lens: Lens, alias: string): SQL {
   if (!lens.asOf) return admits(lens, alias);

@@ -82,16 +82,16 @@ function byNote(versions: readonly OwnVersion[]): Iterable<[Place, OwnVersion[]]
 
 async function deleteVersions(writer: Writer, place: Place, versions: readonly OwnVersion[]): Promise<void> {
   const { audience, path } = place;
-  const keeper = { ...writer, audiences: [audience] };
+  const asAudience = { ...writer, audiences: [audience] };
   const ids = texts(versions.map(({ id }) => id));
-  const [before] = await currentAt(keeper, [place]);
+  const [before] = await currentAt(asAudience, [place]);
 
   await writer.db.execute(sql`
     delete from memory_note_entries where id = any(${ids}) or (follows = any(${ids}) and kind = 'confirmed')`);
 
-  const [after] = await currentAt(keeper, [place]);
-  await reindex(keeper, before, after);
-  await relink(keeper, place, after);
+  const [after] = await currentAt(asAudience, [place]);
+  await reindex(asAudience, before, after);
+  await relink(asAudience, place, after);
   if (after) return;
 
   // Its path is the author's words too, and a note that is started there later must inherit no subscriber.

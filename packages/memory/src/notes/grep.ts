@@ -1,8 +1,7 @@
 import { RE2JS, RE2JSException } from "re2js";
 import type { Lens } from "../lens.ts";
 import { MemoryError } from "../memory-error.ts";
-import type { Paged } from "../paging.ts";
-import { checkedLimit, paged } from "../paging.ts";
+import { checkedLimit, type Paged, paged } from "../paging.ts";
 import { addressOf, placeOf } from "./address.ts";
 import { type Current, currentAt } from "./current.ts";
 import { noteLimits } from "./limits.ts";

@@ -1,9 +1,18 @@
 import type { Lens } from "../lens.ts";
-import type { Clarity, Shown } from "../page.ts";
-import { type Block, costOf, fitted, oneLine, type Section, sizeOf } from "../page.ts";
+import {
+  type Block,
+  type Clarity,
+  costOf,
+  fitted,
+  oneLine,
+  type Section,
+  type Shown,
+  sizeOf,
+} from "../page.ts";
+import { NO_TEXT } from "../records/parameters.ts";
 import { addressOf, type Place, refOf } from "./address.ts";
 import { ID_PREFIX } from "./change.ts";
-import { type Current, currentAt, NO_TEXT, versionsById } from "./current.ts";
+import { type Current, currentAt, versionsById } from "./current.ts";
 import { noteLimits } from "./limits.ts";
 import { described } from "./reading.ts";
 import { subscribedNotes } from "./subscriptions.ts";

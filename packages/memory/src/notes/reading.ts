@@ -1,7 +1,6 @@
 import { DAY_MS } from "../day.ts";
 import type { Lens } from "../lens.ts";
-import type { Paged } from "../paging.ts";
-import { checkedLimit, paged } from "../paging.ts";
+import { checkedLimit, type Paged, paged } from "../paging.ts";
 import { namesOf } from "../records/labels.ts";
 import { idOf } from "../records/refs.ts";
 import { personIn } from "../standpoint.ts";

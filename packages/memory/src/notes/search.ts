@@ -3,10 +3,9 @@ import { defaults } from "../defaults.ts";
 import type { Lens } from "../lens.ts";
 import { json, keys, texts } from "../records/parameters.ts";
 import { idOf } from "../records/refs.ts";
-import { tellingTerms } from "../search/common-words.ts";
+import { queryTerms } from "../search/common-words.ts";
 import { type Entry, entryOf, insertPostings } from "../search/postings.ts";
 import { search } from "../search/search.ts";
-import { terms } from "../search/terms.ts";
 import { addressOf } from "./address.ts";
 import { type Current, currentAt, currentWhere } from "./current.ts";
 
@@ -58,21 +57,15 @@ export async function notesMatching(lens: Lens, wanted: Iterable<string>, most: 
 
 /** The live notes that the viewer can see at the same path, or with much the same words. */
 export async function lookalikes(lens: Lens, path: string, text: string): Promise<Current[]> {
-  const said = wordsOf(text);
+  const said = new Set(queryTerms(text));
   const places = lens.audiences.toSorted().map((audience) => ({ audience, path }));
 
   const namesakes = (await currentAt(lens, places)).filter(({ archived }) => !archived);
   const candidates = await notesMatching(lens, said, COMPARED);
-  const similar = candidates.filter((note) => likeness(said, wordsOf(note.text)) >= ALIKE);
+  const similar = candidates.filter((note) => likeness(said, new Set(queryTerms(note.text))) >= ALIKE);
 
   const distinct = new Map([...namesakes, ...similar].map((note) => [addressOf(note), note]));
   return [...distinct.values()].slice(0, MOST_LOOKALIKES);
-}
-
-function wordsOf(text: string): Set<string> {
-  const telling = tellingTerms(text);
-
-  return new Set(telling.length > 0 ? telling : terms(text));
 }
 
 function likeness(a: ReadonlySet<string>, b: ReadonlySet<string>): number {

@@ -1,7 +1,7 @@
 import { rows } from "@retinue/store/internal";
 import { type SQL, sql } from "drizzle-orm";
 import { type Lens, nodeOf } from "../lens.ts";
-import { json, texts } from "../records/parameters.ts";
+import { json, NO_TEXT, texts } from "../records/parameters.ts";
 import { audienceOf, type Place, pathOf, placeOf } from "./address.ts";
 import {
   type Current,
@@ -12,7 +12,6 @@ import {
   isLive,
   isSubscribed,
   isViewers,
-  NO_TEXT,
 } from "./current.ts";
 import type { NoteListing } from "./notes.ts";
 

@@ -1,6 +1,5 @@
 import { dayOf } from "../day.ts";
-import type { View } from "../page.ts";
-import { type Block, clipped, costOf, fitted, oneLine, pageOf, type Section } from "../page.ts";
+import { type Block, clipped, costOf, fitted, oneLine, pageOf, type Section, type View } from "../page.ts";
 import { excerpt } from "../search/excerpt.ts";
 import type { Note, NoteOutline } from "./notes.ts";
 

@@ -1,9 +1,9 @@
 import type { Lens } from "../lens.ts";
 import type { Edge } from "../records/edges.ts";
 import { namedAtHand, namesOf } from "../records/labels.ts";
-import { isBlank, wideCueOf } from "./cue.ts";
+import { wideCueOf } from "./cue.ts";
 import { mostThatFit } from "./grade.ts";
-import { breadthFor, perceive } from "./perceive.ts";
+import { breadthFor, cuedBy } from "./perceive.ts";
 
 export interface Concerns {
   /** Both strongest first. */
@@ -16,9 +16,8 @@ export interface Concerns {
 export async function concerning(lens: Lens, text: string, budget: number): Promise<Concerns> {
   const breadth = breadthFor(budget);
   const cue = await wideCueOf(lens, text, breadth);
-  const perceived = isBlank(cue) ? [] : await perceive(lens, cue, [], breadth);
 
-  const raised = perceived.filter(({ cued }) => cued > 0).slice(0, mostThatFit(budget));
+  const raised = (await cuedBy(lens, cue, breadth)).slice(0, mostThatFit(budget));
   const edges = raised.map(({ edge }) => edge);
 
   const nodes = new Set([

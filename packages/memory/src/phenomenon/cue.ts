@@ -3,7 +3,8 @@ import { isAtHand, type Lens } from "../lens.ts";
 import { similar } from "../meaning/similar.ts";
 import { edgesByKey } from "../records/edges.ts";
 import { namingsByKey } from "../records/labels.ts";
-import { NO_TEXT, passagesByKey } from "../records/passages.ts";
+import { NO_TEXT } from "../records/parameters.ts";
+import { passagesByKey } from "../records/passages.ts";
 import { tellingTerms } from "../search/common-words.ts";
 import { fuse } from "../search/fuse.ts";
 import { bestOf, type Hit, search } from "../search/search.ts";
@@ -84,8 +85,4 @@ async function resolve(lens: Lens, hits: readonly Hit[], breadth: number) {
   };
 
   return { cue, names: namings };
-}
-
-export function isBlank(cue: Cue): boolean {
-  return cue.nodes.size === 0 && cue.edges.length === 0;
 }

@@ -1,5 +1,4 @@
-import type { Clarity } from "../page.ts";
-import { type Block, costOf, fitted, type Section, sizeOf } from "../page.ts";
+import { type Block, type Clarity, costOf, fitted, type Section, sizeOf } from "../page.ts";
 import type { Edge } from "../records/edges.ts";
 import type { Wording } from "./wording.ts";
 

@@ -1,13 +1,11 @@
 import type { Lens } from "../lens.ts";
 import { noteNews } from "../notes/loading.ts";
-import type { Clarity, Shown, View } from "../page.ts";
-import { fitted, pageOf, type Section, sizeOf } from "../page.ts";
+import { type Clarity, fitted, pageOf, type Section, type Shown, sizeOf, type View } from "../page.ts";
 import { distinct } from "../records/distinct.ts";
 import { type Edge, edgesById, successorsOf } from "../records/edges.ts";
 import type { Cue } from "./activate.ts";
-import { isBlank } from "./cue.ts";
 import { FACTS, graded, mostThatFit, RULES, wholeRules } from "./grade.ts";
-import { perceive, reachable, viewBreadthFor } from "./perceive.ts";
+import { cuedBy, reachable, viewBreadthFor } from "./perceive.ts";
 import { type Wording, wordingFor } from "./wording.ts";
 
 const RETIRED = "No longer true:";
@@ -30,8 +28,7 @@ export async function news(
   const retired = [...(await edgesById(lens, believed)).values()].filter((edge) => !edge.holds);
   const successors = await reachable(lens, cue, await successorsOf(lens, retired), breadth);
 
-  const perceived = isBlank(cue) ? [] : await perceive(lens, cue, [], breadth);
-  const raised = perceived.filter(({ cued }) => cued > 0).map(({ edge }) => edge);
+  const raised = (await cuedBy(lens, cue, breadth)).map(({ edge }) => edge);
   const missing = await reachable(lens, cue, everyRule.filter(lacks), breadth);
 
   const called = [...successors, ...raised];

@@ -31,19 +31,10 @@ function breadthWith({ breadth }: Tuning, budget: number): number {
   return Math.max(breadth, Math.ceil(budget / TOKENS_PER_BREADTH));
 }
 
-/**
- * What is within the viewer's reach, strongest first: all that the cue raises, and then, with `unasked`, the rest.
- * `candidates` are edges to consider even if the walk doesn't come by them.
- */
-export async function perceive(
-  lens: Lens,
-  cue: Cue,
-  candidates: readonly Edge[],
-  breadth: number,
-  unasked?: Search["unasked"],
-): Promise<Perceived[]> {
-  const activated = await activateAround(lens, { cue, candidates, breadth, unasked });
-  const retained = await retentions(lens, contenders(activated, breadth));
+/** What is within the viewer's reach, strongest first: all that the cue raises, and then, with `unasked`, the rest. */
+export async function perceive(lens: Lens, search: Search): Promise<Perceived[]> {
+  const activated = await activateAround(lens, search);
+  const retained = await retentions(lens, contenders(activated, search.breadth));
 
   const faded = activated.map(({ edge, cued, ambient, grounds }) => {
     const retention = edge.standing ? 1 : (retained.get(edge.key) ?? 0);
@@ -53,6 +44,13 @@ export async function perceive(
   });
 
   return faded.sort((a, b) => b.cued - a.cued || b.ambient - a.ambient || b.edge.key - a.edge.key);
+}
+
+/** Only what the cue raises, strongest first. A blank one costs no query. */
+export async function cuedBy(lens: Lens, cue: Cue, breadth: number): Promise<Perceived[]> {
+  if (cue.nodes.size === 0 && cue.edges.length === 0) return [];
+
+  return (await perceive(lens, { cue, candidates: [], breadth })).filter(({ cued }) => cued > 0);
 }
 
 /** Where the cue raises far more than could be shown, the rest need not be weighed, and count as faded. */

@@ -1,8 +1,7 @@
 import { defaults } from "../defaults.ts";
 import { type Lens, ORGANISATION } from "../lens.ts";
 import { loadedNotes } from "../notes/loading.ts";
-import type { View } from "../page.ts";
-import { checkedBudget, pageOf, type Shown, sizeOf } from "../page.ts";
+import { checkedBudget, pageOf, type Shown, sizeOf, type View } from "../page.ts";
 import type { Edge } from "../records/edges.ts";
 import { EVERY_EDGE, EVERY_RULE, edgesAt } from "../records/links.ts";
 import type { Activated } from "./activate.ts";
@@ -58,7 +57,7 @@ async function outsetOf(lens: Lens, query: ViewQuery) {
 export async function whole(lens: Lens, query: ViewQuery): Promise<{ page: View; perceived: Perceived[] }> {
   const { budget, breadth, cue, everyRule } = await outsetOf(lens, query);
   const [perceived, notes] = await Promise.all([
-    perceive(lens, cue, everyRule, breadth, () => unconnected(lens, breadth)),
+    perceive(lens, { cue, candidates: everyRule, breadth, unasked: () => unconnected(lens, breadth) }),
     loadedNotes(lens, budget),
   ]);
 

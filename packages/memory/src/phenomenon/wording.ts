@@ -1,7 +1,6 @@
 import { dayOf } from "../day.ts";
 import type { Lens } from "../lens.ts";
-import type { Clarity } from "../page.ts";
-import { type Block, clipped, oneLine } from "../page.ts";
+import { type Block, type Clarity, clipped, oneLine } from "../page.ts";
 import type { Edge } from "../records/edges.ts";
 import { namesOf } from "../records/labels.ts";
 import { citations } from "../records/marks.ts";

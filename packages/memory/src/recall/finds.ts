@@ -4,7 +4,7 @@ import { admits, isAtHand, type Lens } from "../lens.ts";
 import type { Activated } from "../phenomenon/activate.ts";
 import { raise } from "../phenomenon/graph.ts";
 import { type Edge, edgesByKey } from "../records/edges.ts";
-import { citations } from "../records/marks.ts";
+import { type Citation, citations } from "../records/marks.ts";
 import { keys } from "../records/parameters.ts";
 import { bestOf, type Hit } from "../search/search.ts";
 import { rankPassages } from "./rank-passages.ts";
@@ -36,7 +36,7 @@ export interface Finds {
   readonly ranked: readonly Find[];
 }
 
-interface Findings {
+interface Clues {
   readonly hits: readonly Hit[];
   readonly wanted: ReadonlySet<string>;
   readonly raised: readonly Activated[];
@@ -44,7 +44,7 @@ interface Findings {
 }
 
 /** Ranks edges and passages on one scale, so that the budget can go to whichever tier has the answer. */
-export async function findsOf(lens: Lens, { hits, wanted, raised, breadth }: Findings): Promise<Finds> {
+export async function findsOf(lens: Lens, { hits, wanted, raised, breadth }: Clues): Promise<Finds> {
   const most = breadth * PASSAGES_PER_BREADTH;
   const edges = raised.map(({ edge }) => edge);
 
@@ -92,13 +92,10 @@ async function furtherAtHand(
   return (await edgesByKey(lens, further)).filter((edge) => edge.holds && isAtHand(lens.viewer, edge));
 }
 
-interface Link {
-  readonly edge: number;
-  readonly passage: number;
-}
+type Cited = Pick<Citation, "edge" | "passage">;
 
-function citing(lens: Lens, passages: readonly number[]): Promise<Link[]> {
-  return rows<Link>(
+function citing(lens: Lens, passages: readonly number[]): Promise<Cited[]> {
+  return rows<Cited>(
     lens.db,
     sql`select cited.edge::float8 as edge, passages.key::float8 as passage
       from unnest(${keys(passages)}) passages(key), lateral (
@@ -110,7 +107,7 @@ function citing(lens: Lens, passages: readonly number[]): Promise<Link[]> {
 }
 
 /** Each passage's edges keep the order in which they are given. */
-function byPassage(edges: readonly Edge[], links: readonly Link[]): Map<number, Edge[]> {
+function byPassage(edges: readonly Edge[], links: readonly Cited[]): Map<number, Edge[]> {
   const sources = new Map(edges.map(({ key }) => [key, new Set<number>()]));
   for (const { edge, passage } of links) sources.get(edge)?.add(passage);
 

@@ -3,8 +3,8 @@ import { sql } from "drizzle-orm";
 import { dayOf } from "../day.ts";
 import { admits, isAtHand, type Lens } from "../lens.ts";
 import { raise } from "../phenomenon/graph.ts";
-import { keys, milliseconds } from "../records/parameters.ts";
-import { NO_TEXT, type Passage, passagesByKey } from "../records/passages.ts";
+import { keys, milliseconds, NO_TEXT } from "../records/parameters.ts";
+import { type Passage, passagesByKey } from "../records/passages.ts";
 import { terms } from "../search/terms.ts";
 
 /** A passage's own match and its edge's say much the same, so the weaker counts for only this share. */

@@ -2,21 +2,19 @@ import { dayOf } from "../day.ts";
 import { defaults } from "../defaults.ts";
 import { type Lens, nodeOf } from "../lens.ts";
 import { recalledNotes } from "../notes/recalling.ts";
-import type { View } from "../page.ts";
-import { checkedBudget, fitted, pageOf, quoted, type Section, sizeOf } from "../page.ts";
+import { checkedBudget, fitted, pageOf, quoted, type Section, sizeOf, type View } from "../page.ts";
 import type { Activated, Cue } from "../phenomenon/activate.ts";
-import { cueOf, cueOfHits, isBlank } from "../phenomenon/cue.ts";
+import { cueOf, cueOfHits } from "../phenomenon/cue.ts";
 import { strengthen } from "../phenomenon/fading.ts";
 import { mostThatFit } from "../phenomenon/grade.ts";
 import { raise } from "../phenomenon/graph.ts";
-import { breadthFor, perceive } from "../phenomenon/perceive.ts";
-import { edgesById } from "../records/edges.ts";
-import { summariesByKey } from "../records/summaries.ts";
-import { tellingTerms } from "../search/common-words.ts";
+import { breadthFor, cuedBy } from "../phenomenon/perceive.ts";
+import { edgeById } from "../records/edges.ts";
+import { summariesByKey, summaryIdOf } from "../records/summaries.ts";
+import { queryTerms } from "../search/common-words.ts";
 import { excerpt } from "../search/excerpt.ts";
 import { withIrregularForms } from "../search/irregular-forms.ts";
 import { bestOf, type Hit } from "../search/search.ts";
-import { terms } from "../search/terms.ts";
 import { choose } from "./choose.ts";
 import { findsOf } from "./finds.ts";
 import { matching } from "./matching.ts";
@@ -41,14 +39,11 @@ export async function recall(lens: Lens, query: RecallQuery): Promise<View> {
   const budget = checkedBudget("recall", query.budget ?? defaults.recallBudget);
   const breadth = breadthFor(budget);
 
-  // Unlike a cue, a question made only of common words is still a question.
-  const telling = tellingTerms(query.query);
-  const wanted = new Set(withIrregularForms(telling.length > 0 ? telling : terms(query.query)));
+  const wanted = new Set(withIrregularForms(queryTerms(query.query)));
   const hits = await matching(lens, { text: query.query, wanted, feedback: query.feedback ?? true });
 
   const cue = await withLead(lens, await cueOfHits(lens, hits, breadth), query.lead, breadth);
-  const perceived = isBlank(cue) ? [] : await perceive(lens, cue, [], breadth);
-  const raised = perceived.filter(({ cued }) => cued > 0);
+  const raised = await cuedBy(lens, cue, breadth);
   const finds = await findsOf(lens, { hits, wanted, raised: raised.slice(0, mostThatFit(budget)), breadth });
 
   const notes = await recalledNotes(lens, wanted, budget);
@@ -83,7 +78,7 @@ async function leadOf(lens: Lens, lead: string, breadth: number): Promise<Omit<C
     return { nodes: new Map([[nodeOf(lens.viewer, lead), 1]]), edges: [], matches: new Map() };
   }
 
-  const edge = (await edgesById(lens, [lead])).get(lead);
+  const edge = await edgeById(lens, lead);
   if (!edge) return cueOf(lens, lead, breadth);
 
   return { nodes: new Map(), edges: edge.holds ? [edge] : [], matches: new Map([[edge.key, 1]]) };
@@ -104,7 +99,7 @@ async function summariesOf(
 
     return {
       text: `- up to ${dayOf(at)}\n${quoted(text)}`,
-      item: { id: `summary:${container}/${ordinal}`, text, clarity, sources: [] },
+      item: { id: summaryIdOf({ container, ordinal }), text, clarity, sources: [] },
     };
   });
 

@@ -106,6 +106,10 @@ export async function edgesById(lens: Lens, ids: readonly string[]): Promise<Map
   return new Map(found.map((edge) => [edge.id, edge]));
 }
 
+export async function edgeById(lens: Lens, id: string): Promise<Edge | undefined> {
+  return (await edgesById(lens, [id])).get(id);
+}
+
 export async function edgesByKey(lens: Lens, wanted: readonly number[]): Promise<Edge[]> {
   return wanted.length === 0 ? [] : edgesWhere(lens, sql`e.key = any(${keys(wanted)})`);
 }

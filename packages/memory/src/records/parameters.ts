@@ -34,6 +34,9 @@ export function milliseconds(column: SQL): SQL {
   return sql`round(date_part('epoch', ${column}) * 1000)`;
 }
 
+/** In place of a passage's or a note's text, where only its particulars are needed. */
+export const NO_TEXT: SQL = sql`''`;
+
 export function digest(...parts: unknown[]): string {
   return createHash("sha256").update(JSON.stringify(parts)).digest("base64url").slice(0, 22);
 }

@@ -147,6 +147,3 @@ export async function passagesByKey(lens: Lens, wanted: readonly number[], text?
 export function sourceOf({ ref, container, speaker, origin, at, text }: Passage): Source {
   return { ref, in: container, speaker: speaker ?? undefined, origin, at: new Date(at), text };
 }
-
-/** In place of a passage's text, where only its particulars are needed. */
-export const NO_TEXT: SQL = sql`''`;

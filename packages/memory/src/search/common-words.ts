@@ -1,5 +1,5 @@
 import { ara, deu, eng, fra, hin, ita, jpn, kor, nld, por, rus, spa, tha, zho } from "stopword";
-import { stem, words } from "./terms.ts";
+import { stem, terms, words } from "./terms.ts";
 
 /** What people say in passing, which lists made for documents leave out. */
 const CHAT = `
@@ -26,6 +26,13 @@ export function tellingTerms(text: string): string[] {
   const telling = distinct.filter((word) => !ALWAYS.has(word) && !common.has(word));
 
   return [...new Set(telling.map(stem))];
+}
+
+/** Its telling terms, or else all of them. Unlike a cue, a query made only of common words is still a query. */
+export function queryTerms(text: string): string[] {
+  const telling = tellingTerms(text);
+
+  return telling.length > 0 ? telling : terms(text);
 }
 
 /** Another language's list applies only if it fits the text better than the English one, and not by one word. */

@@ -1,4 +1,4 @@
-import type { Hit } from "./search.ts";
+import { type Hit, ranked } from "./search.ts";
 
 export interface Signal {
   readonly hits: readonly Hit[];
@@ -17,14 +17,4 @@ export function fuse(...signals: readonly Signal[]): Hit[] {
   }
 
   return ranked([...sums.values()]);
-}
-
-/** Those with a score above zero, best first, and relative to the best. */
-export function ranked(hits: readonly Hit[]): Hit[] {
-  const sorted = hits
-    .filter(({ score }) => score > 0)
-    .sort((a, b) => b.score - a.score || a.corpus.localeCompare(b.corpus) || b.document - a.document);
-  const best = sorted[0]?.score ?? 1;
-
-  return sorted.map((hit) => ({ ...hit, score: hit.score / best }));
 }

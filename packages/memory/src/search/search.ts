@@ -49,7 +49,7 @@ export async function search(lens: Lens, query: Search): Promise<Hit[]> {
     measuresOf(lens, query),
   ]);
 
-  return rank(found, measures);
+  return byBm25(found, measures);
 }
 
 /** What the viewer shared with the organisation is on two of their shelves, and counts twice. */
@@ -90,7 +90,7 @@ function newestPostings(lens: Lens, { terms, corpora, depth }: Search) {
 }
 
 /** The corpora share one measure of rarity, so that their scores can be compared. */
-function rank(postings: readonly Postings[], measures: readonly Measure[]): Hit[] {
+function byBm25(postings: readonly Postings[], measures: readonly Measure[]): Hit[] {
   const total = measures.reduce((sum, { documents }) => sum + documents, 0);
 
   const frequencies = new Map<string, number>();
@@ -113,9 +113,15 @@ function rank(postings: readonly Postings[], measures: readonly Measure[]): Hit[
     return Array.from(scores, ([document, score]) => ({ corpus, document, score }));
   });
 
-  const best = hits.sort(byScore)[0]?.score ?? 1;
+  return ranked(hits);
+}
 
-  return hits.map(({ corpus, document, score }) => ({ corpus, document, score: score / best }));
+/** Those with a score above zero, best first, and relative to the best. */
+export function ranked(hits: readonly Hit[]): Hit[] {
+  const sorted = hits.filter(({ score }) => score > 0).sort(byScore);
+  const best = sorted[0]?.score ?? 1;
+
+  return sorted.map(({ corpus, document, score }) => ({ corpus, document, score: score / best }));
 }
 
 function byScore(a: Hit, b: Hit): number {

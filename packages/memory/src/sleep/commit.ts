@@ -35,9 +35,9 @@ export async function commit(
   }
 
   // Read again, since the agent may have remembered or corrected something while the model was at work.
-  const shown = background.edges.map(({ key }) => key);
+  const known = background.edges.map(({ key }) => key);
   const found = findings.facts.map(({ edge }) => edge);
-  const held = distinct(await edgesByKey(writer, shown), await lookalikes(writer, found));
+  const held = distinct(await edgesByKey(writer, known), await lookalikes(writer, found));
 
   const { edges, marks } = consolidate(writer, findings.facts, held);
   const changes = { edges, marks: [...marks, ...findings.withdrawals] };

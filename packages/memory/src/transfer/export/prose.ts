@@ -11,7 +11,7 @@ const LEADING_MARKUP = /^(\d*)([-+=]|(?<=\d)[.)](?= |$))/;
 
 const WHOSE = { person: "your word", agent: "your agent's word", outside: "hearsay" };
 
-export function inline(text: string): string {
+function inline(text: string): string {
   return oneLine(text).replace(MARKUP, "\\$&").replace(LEADING_MARKUP, "$1\\$2");
 }
 

@@ -43,7 +43,7 @@ export async function importNoteEntry(arrival: Arrival, entry: NoteEntry): Promi
   const place = placeHere(arrival, entry.path, entry.audience);
   const note = await held(arrival, place);
 
-  const { isPresent, isOutdone, isOfCurrent } = await standingOf(arrival, entry, place, note);
+  const { isPresent, isOutdone, isOfCurrent } = await comparedWithHere(arrival, entry, place, note);
   if (isPresent) return "present";
   if (isOutdone || (entry.kind !== "written" && !isOfCurrent)) return "left-out";
 
@@ -109,10 +109,10 @@ function placeHere(arrival: Arrival, written: string, audience: string): Place {
   return { ...place, path: pathOf(fits ? beside : `shared/note-${digest(place.path, audience)}`) };
 }
 
-async function standingOf(arrival: Arrival, entry: NoteEntry, place: Place, note: Current | undefined) {
+async function comparedWithHere(arrival: Arrival, entry: NoteEntry, place: Place, note: Current | undefined) {
   const { author } = arrival.viewer;
   const original = placeAsWritten(arrival, entry.path, entry.audience);
-  const [standing] = await rows<{ isPresent: boolean; isOutdone: boolean; isOfCurrent: boolean }>(
+  const [compared] = await rows<{ isPresent: boolean; isOutdone: boolean; isOfCurrent: boolean }>(
     arrival.db,
     sql`select
       exists (select from memory_note_entries
@@ -127,9 +127,9 @@ async function standingOf(arrival: Arrival, entry: NoteEntry, place: Place, note
         where id = ${note?.id ?? ""} and author = ${author} and valid_from = ${timeOf(entry.versionOf)}
       ) as "isOfCurrent"`,
   );
-  if (!standing) throw new Error("A query with no table returned no row");
+  if (!compared) throw new Error("A query with no table returned no row");
 
-  return standing;
+  return compared;
 }
 
 async function hasChosenSince(arrival: Arrival, { audience, path }: Place, time: string): Promise<boolean> {

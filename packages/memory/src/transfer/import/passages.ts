@@ -40,7 +40,7 @@ export async function importPassages(
 }
 
 /** The same as `hashesAt` gives. */
-export function hashOf({ container, origin, speaker, text }: Said): string {
+function hashOf({ container, origin, speaker, text }: Said): string {
   const said = storable([container, origin, speaker ?? "", text].join("\n"));
 
   return createHash("sha256").update(said).digest("hex").slice(0, SUFFIX_LENGTH);
