@@ -23,19 +23,25 @@ test("an approval outlasts a reload, is gathered under needs you, and is answere
   await goTo(page, "Chat");
   await say(
     page,
-    job("Prices", steps(["write_file", { path: "prices.txt", content: "Twelve\u202e euros" }])),
+    job(
+      "Prices",
+      steps(["write_file", { path: "prices.txt", content: "Twelve\u202e euros\u{e0101}\u3164" }]),
+    ),
   );
   await sees(card(page, "Prices"), "Needs approval");
 
   await page.reload();
   await goTo(page, "Needs you");
-  await sees(page.getByRole("group", { name: "Approval needed" }), "Twelve\\u{202e} euros");
+  await sees(
+    page.getByRole("group", { name: "Approval needed" }),
+    "Twelve\\u{202e} euros\\u{e0101}\\u{3164}",
+  );
   await goTo(page, "Chat");
   await press(page, "Allow once");
 
   await sees(card(page, "Prices"), "Done");
   await sees(page.getByRole("log"), "Approved");
-  expect(await readFile(join(ada.folder, "prices.txt"), "utf8")).toBe("Twelve\u202e euros");
+  expect(await readFile(join(ada.folder, "prices.txt"), "utf8")).toBe("Twelve\u202e euros\u{e0101}\u3164");
 });
 
 test("a question is answered on its card, and a task's change to a file is shown and undone", async () => {
@@ -267,4 +273,18 @@ test("the chat loads under 300 KB of compressed script, none of it the graph's",
   expect(bytes).toBeGreaterThan(MOST_SCRIPT_BYTES / 10);
   expect(bytes).toBeLessThan(MOST_SCRIPT_BYTES);
   expect(loaded.filter(({ name }) => name.includes("graph"))).toEqual([]);
+});
+
+test("a file that has been uploaded can be chosen again", async () => {
+  const ada = await (await site()).addMember("Ada");
+  const page = await signedIn(ada);
+  const picker = page.locator("input[type=file]");
+  await goTo(page, "Files");
+  await page.getByRole("button", { name: "Upload to attachments" }).waitFor();
+
+  await picker.setInputFiles({ name: "prices.txt", mimeType: "text/plain", buffer: Buffer.from("Twelve") });
+  await page.getByRole("link", { name: "prices.txt" }).waitFor();
+
+  // A browser tells of no change when the file that the field holds is chosen again.
+  expect(await picker.inputValue()).toBe("");
 });

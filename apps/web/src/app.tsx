@@ -44,20 +44,17 @@ function SignedIn(): ReactNode {
     return <Porch>{error ? <Failure error={error} retry={() => location.reload()} /> : <Loading />}</Porch>;
   }
 
-  if (me.data.guest) {
-    return (
-      <MeContext value={me.data}>
-        <GuestShell lastEvent={activity.data.lastEvent} />
-      </MeContext>
-    );
+  const { guest, welcomed, administrator, model } = me.data;
+  const { lastEvent } = activity.data;
+
+  function screen(): ReactNode {
+    if (guest) return <GuestShell lastEvent={lastEvent} />;
+    if (!welcomed) return <Welcome />;
+    if (administrator && model === null && !isModelPutOff)
+      return <ChooseModel onLater={() => putModelOff(true)} />;
+
+    return <Shell lastEvent={lastEvent} />;
   }
 
-  const mustChoose = me.data.administrator && me.data.model === null && !isModelPutOff;
-  const welcomed = mustChoose ? (
-    <ChooseModel onLater={() => putModelOff(true)} />
-  ) : (
-    <Shell lastEvent={activity.data.lastEvent} />
-  );
-
-  return <MeContext value={me.data}>{me.data.welcomed ? welcomed : <Welcome />}</MeContext>;
+  return <MeContext value={me.data}>{screen()}</MeContext>;
 }

@@ -1,4 +1,9 @@
-import { type UseInfiniteQueryResult, useInfiniteQuery } from "@tanstack/react-query";
+import {
+  type UseInfiniteQueryResult,
+  type UseQueryResult,
+  useInfiniteQuery,
+  useQuery,
+} from "@tanstack/react-query";
 import { bodyOf } from "./client.ts";
 import type { Page } from "./types.ts";
 
@@ -43,8 +48,17 @@ export function usePages<Item>({
   });
 }
 
+interface WholeListing<Item> extends Pick<Listing<Item>, "key" | "read" | "refetchInterval"> {
+  readonly staleTime?: number;
+  readonly enabled?: boolean;
+}
+
 /** The whole of a list that is known to be short, such as an organisation's people. */
-export async function everyPage<Item>(read: Listing<Item>["read"]): Promise<Item[]> {
+export function useWholeList<Item>({ key, read, ...options }: WholeListing<Item>): UseQueryResult<Item[]> {
+  return useQuery({ queryKey: ["all", ...key], queryFn: () => everyPage(read), ...options });
+}
+
+async function everyPage<Item>(read: Listing<Item>["read"]): Promise<Item[]> {
   const items: Item[] = [];
 
   for (let after: string | undefined; ; ) {

@@ -1,7 +1,7 @@
-import { type UseQueryResult, useQuery } from "@tanstack/react-query";
+import type { UseQueryResult } from "@tanstack/react-query";
 import { type Context, createContext, use } from "react";
 import { api, http } from "./client.ts";
-import { everyPage } from "./pages.ts";
+import { useWholeList } from "./pages.ts";
 import type { Activity, Agent, Group, Me, Person, Task } from "./types.ts";
 import { agentOf, type Venue } from "./venue.ts";
 
@@ -47,20 +47,24 @@ export function useAgentName(agent?: string): string {
   return agent ? (data?.name ?? "A service agent") : (guest?.agent.name ?? "Your agent");
 }
 
+export function useTask(id: string | undefined): UseQueryResult<Task, unknown> {
+  const params = { path: { id: id ?? "" } };
+  return api.useQuery("get", "/v1/tasks/{id}", { params }, { enabled: id !== undefined });
+}
+
 /** The tasks that wait for the person. Live events keep it fresh. */
 export function useNeedsYou(): UseQueryResult<Task[]> {
-  return useQuery({
-    queryKey: ["all", "/v1/tasks", "needs you"],
-    queryFn: () =>
-      everyPage((paging) => http.GET("/v1/tasks", { params: { query: { ...paging, needsYou: "true" } } })),
+  return useWholeList({
+    key: ["/v1/tasks", "needs you"],
+    read: (paging) => http.GET("/v1/tasks", { params: { query: { ...paging, needsYou: "true" } } }),
     staleTime: Number.POSITIVE_INFINITY,
   });
 }
 
 export function useGroups(): UseQueryResult<Group[]> {
-  return useQuery({
-    queryKey: ["all", "/v1/groups"],
-    queryFn: () => everyPage((query) => http.GET("/v1/groups", { params: { query } })),
+  return useWholeList({
+    key: ["/v1/groups"],
+    read: (query) => http.GET("/v1/groups", { params: { query } }),
   });
 }
 
@@ -68,9 +72,9 @@ export function useGroups(): UseQueryResult<Group[]> {
 export function usePeople(): UseQueryResult<Person[]> {
   const { administrator } = useMe();
 
-  return useQuery({
-    queryKey: ["all", "/v1/people"],
-    queryFn: () => everyPage((query) => http.GET("/v1/people", { params: { query } })),
+  return useWholeList({
+    key: ["/v1/people"],
+    read: (query) => http.GET("/v1/people", { params: { query } }),
     enabled: administrator,
   });
 }

@@ -1,11 +1,11 @@
-import { Hash, Lock, Plus } from "lucide-react";
+import { Hash, Lock } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link, useLocation } from "wouter";
 import { bodyOf, http } from "../api/client.ts";
 import { usePages } from "../api/pages.ts";
 import { useMe } from "../api/standing.ts";
 import { hrefOf } from "../api/venue.ts";
-import { Button } from "../ui/buttons.tsx";
+import { AddButton } from "../ui/buttons.tsx";
 import { FormPopup } from "../ui/dialogs.tsx";
 import { Input } from "../ui/fields.tsx";
 import { Page, Row } from "../ui/layout.tsx";
@@ -48,12 +48,6 @@ export function ChannelList(): ReactNode {
 
 function NewChannel(): ReactNode {
   const [, navigate] = useLocation();
-  const trigger = (
-    <Button>
-      <Plus />
-      New channel
-    </Button>
-  );
 
   async function create(name: string): Promise<void> {
     const channel = await bodyOf(http.POST("/v1/channels", { body: { name } }));
@@ -62,7 +56,7 @@ function NewChannel(): ReactNode {
 
   return (
     <FormPopup
-      trigger={trigger}
+      trigger={<AddButton>New channel</AddButton>}
       title="New channel"
       submit="Create"
       action={(typed) => create(typed("name"))}

@@ -1,6 +1,7 @@
 import { Bot, User, Users } from "lucide-react";
 import type { ReactNode } from "react";
 import type { ChannelDetail } from "../api/types.ts";
+import { agentHref } from "../team/queries.ts";
 import { Button } from "../ui/buttons.tsx";
 import { Popup } from "../ui/dialogs.tsx";
 import { Row, Section } from "../ui/layout.tsx";
@@ -34,7 +35,7 @@ export function Members({ channel: { name, open, people, agents } }: { channel: 
                     lead={<Bot />}
                     title={name}
                     detail={`@${handle}`}
-                    href={`/team/${encodeURIComponent(handle)}`}
+                    href={agentHref({ handle })}
                   />
                 ))}
               </ul>

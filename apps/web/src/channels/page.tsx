@@ -18,7 +18,7 @@ import { ThreadPane } from "./thread.tsx";
 
 /** `?thread=ID` opens the thread that holds that message. */
 export function ChannelPage({ name }: { name: string }): ReactNode {
-  // Of what a name may hold, the router leaves this alone encoded.
+  // The router decodes all that a name may hold but the ampersand.
   const path = { name: name.replaceAll("%26", "&") };
   const query = api.useQuery("get", "/v1/channels/{name}", { params: { path } });
 

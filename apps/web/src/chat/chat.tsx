@@ -2,6 +2,7 @@ import { type ReactNode, useMemo } from "react";
 import { Link, Redirect } from "wouter";
 import { useAgent } from "../api/standing.ts";
 import { VenueContext } from "../api/venue.ts";
+import { agentHref } from "../team/queries.ts";
 import { Loaded } from "../ui/states.tsx";
 import { Dialogue } from "./dialogue.tsx";
 import { ChatSearch } from "./search.tsx";
@@ -29,7 +30,7 @@ export function ServiceChat({ agent }: { agent: string }): ReactNode {
           <Redirect href="/" replace />
         ) : (
           <VenueContext value={venue}>
-            <Chat name={name} label={`Message ${name}`} about={`/team/${encodeURIComponent(handle)}`}>
+            <Chat name={name} label={`Message ${name}`} about={agentHref({ handle })}>
               {mandate}
             </Chat>
           </VenueContext>

@@ -1,10 +1,11 @@
 import "./composer.css";
 import { ArrowUp, Paperclip } from "lucide-react";
-import { type KeyboardEvent, type ReactNode, useEffect, useRef } from "react";
+import { type ClipboardEvent, type KeyboardEvent, type ReactNode, useEffect, useRef } from "react";
 import { useMe } from "../api/standing.ts";
 import { keyOfVenue, useVenue } from "../api/venue.ts";
 import { useKept } from "../device/use-kept.ts";
 import { DropZone } from "../files/drop-zone.tsx";
+import { FilePicker } from "../files/picker.tsx";
 import { Button } from "../ui/buttons.tsx";
 import { AttachmentChips, useAttachments } from "./attachments.tsx";
 import { type Mentionable, useMentions } from "./mentions.tsx";
@@ -38,7 +39,6 @@ export function Composer({
   const draftKey = `${person}/draft/${keyOfVenue(venue)}`;
   const [text, changeText] = useKept<string>(`${draftKey}/text`, "");
   const files = useAttachments(draftKey);
-  const picker = useRef<HTMLInputElement>(null);
   const field = useRef<HTMLTextAreaElement>(null);
   const mentions = useMentions(mentionable, {
     ref: field,
@@ -73,25 +73,24 @@ export function Composer({
     }
   }
 
+  function onPaste(event: ClipboardEvent): void {
+    // Cells copied from a spreadsheet come with a picture of themselves.
+    const { files: pasted, types } = event.clipboardData;
+    if (pasted.length === 0 || (types.includes("text/html") && types.includes("text/plain"))) return;
+
+    event.preventDefault();
+    files.add([...pasted]);
+  }
+
   return (
     <div className="composer">
       {!isBehind && <DropZone onFiles={files.add}>Drop files to attach them</DropZone>}
       {mentions.list}
       <AttachmentChips files={files} />
       <div className="composer-line">
-        <Button look="icon round" label="Attach files" onClick={() => picker.current?.click()}>
+        <FilePicker look="icon round" label="Attach files" onFiles={files.add}>
           <Paperclip />
-        </Button>
-        <input
-          ref={picker}
-          type="file"
-          multiple
-          hidden
-          onChange={({ target }) => {
-            files.add([...(target.files ?? [])]);
-            target.value = "";
-          }}
-        />
+        </FilePicker>
         <textarea
           ref={field}
           id={isBehind ? undefined : "message"}
@@ -103,14 +102,7 @@ export function Composer({
           value={text}
           onChange={({ target }) => changeText(() => target.value)}
           onKeyDown={onKeyDown}
-          onPaste={(event) => {
-            // Cells copied from a spreadsheet come with a picture of themselves.
-            const { files: pasted, types } = event.clipboardData;
-            if (pasted.length === 0 || (types.includes("text/html") && types.includes("text/plain"))) return;
-
-            event.preventDefault();
-            files.add([...pasted]);
-          }}
+          onPaste={onPaste}
         />
         {beside}
         <Button look="icon round primary" label="Send" aria-disabled={!canSend} onClick={send}>

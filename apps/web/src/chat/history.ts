@@ -40,16 +40,12 @@ export function useHistory(around: string | undefined): History {
 
   const news = useNews(({ messages }) => messages);
   const { data, hasNextPage } = query;
-  const messages = useMemo(
-    () =>
-      data && !hasNextPage
-        ? joined(
-            data,
-            news.filter((message) => isShownIn(venue, message)),
-          )
-        : (data ?? []),
-    [data, hasNextPage, news, venue],
-  );
+  const messages = useMemo(() => {
+    if (!data || hasNextPage) return data ?? [];
+
+    const shownHere = news.filter((message) => isShownIn(venue, message));
+    return joined(data, shownHere);
+  }, [data, hasNextPage, news, venue]);
 
   return { query, messages };
 }

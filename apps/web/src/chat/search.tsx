@@ -1,6 +1,5 @@
 import { Search, SearchX } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { Link } from "wouter";
 import { listMessages } from "../api/messages.ts";
 import { usePages } from "../api/pages.ts";
 import { hrefOf, keyOfVenue, useVenue } from "../api/venue.ts";
@@ -57,11 +56,9 @@ function Found({ search, onFollow }: { search: string; onFollow(): void }): Reac
           {messages.map(({ id, text, at, ...said }) => (
             <Row
               key={id}
-              title={
-                <Link href={hrefOf(venue, id)} className="cover" onClick={onFollow}>
-                  <Excerpt text={text} search={search} />
-                </Link>
-              }
+              title={<Excerpt text={text} search={search} />}
+              href={hrefOf(venue, id)}
+              onFollow={onFollow}
               detail={
                 <>
                   {nameOf(said)} · <Time at={at} />

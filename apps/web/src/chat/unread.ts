@@ -1,8 +1,7 @@
-import { useQuery } from "@tanstack/react-query";
 import { useEffect } from "react";
 import { create } from "zustand";
 import { http } from "../api/client.ts";
-import { everyPage } from "../api/pages.ts";
+import { useWholeList } from "../api/pages.ts";
 import { useMe } from "../api/standing.ts";
 import type { Chat } from "../api/types.ts";
 import { keep, kept, onKeptElsewhere } from "../device/kept.ts";
@@ -18,9 +17,9 @@ const useSeen = create<{ seen?: Seen }>(() => ({}));
 export function useChats(): (Chat & { isUnread: boolean })[] {
   const key = keyOf(useMe().id);
   const seen = useSeen((state) => state.seen) ?? kept<Seen>(key) ?? {};
-  const { data = [] } = useQuery({
-    queryKey: ["all", "/v1/chats"],
-    queryFn: () => everyPage((query) => http.GET("/v1/chats", { params: { query } })),
+  const { data = [] } = useWholeList({
+    key: ["/v1/chats"],
+    read: (query) => http.GET("/v1/chats", { params: { query } }),
     staleTime: Number.POSITIVE_INFINITY,
   });
 

@@ -1,10 +1,9 @@
-import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { useLocation } from "wouter";
 import { bodyOf, http } from "../api/client.ts";
-import { everyPage } from "../api/pages.ts";
 import { useMe } from "../api/standing.ts";
 import type { CoverPreview } from "../api/types.ts";
+import { useColleagues } from "../team/queries.ts";
 import { Input, Select, TextArea } from "../ui/fields.tsx";
 import { Form, type Typed } from "../ui/form.tsx";
 import { Page } from "../ui/layout.tsx";
@@ -20,10 +19,7 @@ interface Draft {
 export function HandOver(): ReactNode {
   const me = useMe();
   const [draft, setDraft] = useState<Draft>();
-  const colleagues = useQuery({
-    queryKey: ["all", "/v1/colleagues"],
-    queryFn: () => everyPage((query) => http.GET("/v1/colleagues", { params: { query } })),
-  });
+  const colleagues = useColleagues();
 
   async function look(typed: Typed): Promise<void> {
     const body = { subject: typed("subject"), colleague: typed("colleague") };

@@ -1,15 +1,16 @@
 import { ChevronRight, File as FileIcon, Folder, FolderOpen, Link2, Upload } from "lucide-react";
-import { Fragment, type ReactNode, useRef } from "react";
+import { Fragment, type ReactNode } from "react";
 import { Link, useSearchParams } from "wouter";
 import { api, http } from "../api/client.ts";
 import { usePages } from "../api/pages.ts";
-import { Button, useAction } from "../ui/buttons.tsx";
+import { useAction } from "../ui/buttons.tsx";
 import { Choice } from "../ui/fields.tsx";
 import { lastPart, size, spelledOut } from "../ui/format.ts";
 import { Page, Row } from "../ui/layout.tsx";
 import { Empty, Listed } from "../ui/states.tsx";
 import { downloadUrl } from "./chips.tsx";
 import { DropZone } from "./drop-zone.tsx";
+import { FilePicker } from "./picker.tsx";
 import { useUpload } from "./upload.ts";
 
 const OWN = "/me";
@@ -19,7 +20,6 @@ export function Files(): ReactNode {
   const [search, setSearch] = useSearchParams();
   const path = search.get("path") ?? OWN;
   const upload = useUpload();
-  const picker = useRef<HTMLInputElement>(null);
 
   const spaces = api.useQuery("get", "/v1/spaces", { params: { query: { limit: 500 } } }).data?.items ?? [];
   const space = spaces.find((space) => `${path}/`.startsWith(`${space.path}/`))?.path ?? OWN;
@@ -30,21 +30,14 @@ export function Files(): ReactNode {
   });
 
   const uploading = (
-    <Button aria-busy={isPending} onClick={() => picker.current?.click()}>
+    <FilePicker aria-busy={isPending} onFiles={run}>
       <Upload />
       Upload to attachments
-    </Button>
+    </FilePicker>
   );
 
   return (
     <Page title="Files" actions={uploading}>
-      <input
-        ref={picker}
-        type="file"
-        multiple
-        hidden
-        onChange={({ target }) => run([...(target.files ?? [])])}
-      />
       <DropZone onFiles={run}>Drop files to put them in your attachments</DropZone>
       <Choice
         label="Space"

@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
 import { presentIn } from "../api/cache.ts";
-import { api } from "../api/client.ts";
-import { useAgentName } from "../api/standing.ts";
+import { useAgentName, useTask } from "../api/standing.ts";
 import { Cancel } from "../tasks/cancel.tsx";
 import { Wanted } from "../tasks/needs-you.tsx";
 import { Overview } from "../tasks/overview.tsx";
@@ -13,7 +12,7 @@ import { Time } from "../ui/time.tsx";
 
 /** A task's questions, results and files, with nothing of how it was done. */
 export function GuestTask({ id }: { id: string }): ReactNode {
-  const query = api.useQuery("get", "/v1/tasks/{id}", { params: { path: { id } } });
+  const query = useTask(id);
   const present = presentIn(query);
 
   return (

@@ -10,22 +10,18 @@ import { newsOf } from "./news.ts";
 
 /** Tells a person who is looking elsewhere. Call it before the event has been added to the news. */
 export function announce(event: LiveEvent, person: string): void {
-  if (
-    event.type === "task" &&
-    isWorthTelling(event.task) &&
-    isFirstToHear(event.task.updatedAt, person) &&
-    !document.hasFocus()
-  ) {
-    notify(standingOf(event.task).label, event.task.title, `/tasks/${event.task.id}`).catch(console.warn);
+  function tell(at: string, title: string, body: string, path: string): void {
+    if (isFirstToHear(at, person) && !document.hasFocus()) notify(title, body, path).catch(console.warn);
   }
 
-  if (
-    event.type === "message" &&
-    event.message.link &&
-    isFirstToHear(event.message.at, person) &&
-    !document.hasFocus()
-  ) {
-    notify("Retinue", event.message.text, event.message.link).catch(console.warn);
+  if (event.type === "task" && isWorthTelling(event.task)) {
+    const { task } = event;
+    tell(task.updatedAt, standingOf(task).label, task.title, `/tasks/${task.id}`);
+  }
+
+  if (event.type === "message" && event.message.link) {
+    const { at, text, link } = event.message;
+    tell(at, "Retinue", text, link);
   }
 
   if (event.type === "slept" && !event.agent && event.edges > 0) {

@@ -52,14 +52,7 @@ export function FactRows<Fact extends { id: string; text: string }>({
   return (
     <ul className="rows">
       {facts.map((fact) => (
-        <Row
-          key={fact.id}
-          title={
-            <Link href={hrefOf(fact.id)} className="cover" onClick={onFollow}>
-              {fact.text}
-            </Link>
-          }
-        >
+        <Row key={fact.id} title={fact.text} href={hrefOf(fact.id)} onFollow={onFollow}>
           {marks?.(fact)}
         </Row>
       ))}

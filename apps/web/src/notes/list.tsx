@@ -1,9 +1,9 @@
-import { NotebookText, Plus } from "lucide-react";
+import { NotebookText } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { http } from "../api/client.ts";
 import { usePages } from "../api/pages.ts";
 import { useKnower } from "../api/venue.ts";
-import { Button } from "../ui/buttons.tsx";
+import { AddButton } from "../ui/buttons.tsx";
 import { Popup } from "../ui/dialogs.tsx";
 import { Choice, SearchBox } from "../ui/fields.tsx";
 import { audienceName } from "../ui/format.ts";
@@ -23,18 +23,12 @@ const VIEWS = [
 export function NoteList(): ReactNode {
   const [view, setView] = useState<(typeof VIEWS)[number][0]>("live");
   const [words, setWords] = useState("");
-  const trigger = (
-    <Button>
-      <Plus />
-      New note
-    </Button>
-  );
 
   return (
     <>
       <div className="row wrap">
         <SearchBox label="Search the notes' lines" onSearch={setWords} />
-        <Popup trigger={trigger} title="New note">
+        <Popup trigger={<AddButton>New note</AddButton>} title="New note">
           {() => <NewNote />}
         </Popup>
       </div>

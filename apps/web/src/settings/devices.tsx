@@ -6,10 +6,10 @@ import { usePages } from "../api/pages.ts";
 import { Action } from "../ui/buttons.tsx";
 import { Modal, ShownOnce } from "../ui/dialogs.tsx";
 import { Badge, Row, Section } from "../ui/layout.tsx";
+import { Remove } from "../ui/remove.tsx";
+import { LocalLinkWarning } from "../ui/sign-in-link.tsx";
 import { Listed } from "../ui/states.tsx";
 import { Time } from "../ui/time.tsx";
-import { LocalLinkWarning } from "./local-link.tsx";
-import { Remove } from "./remove.tsx";
 import { Tokens } from "./tokens.tsx";
 
 export function Devices(): ReactNode {

@@ -1,10 +1,9 @@
-import { useQuery } from "@tanstack/react-query";
-import { Plus, Users } from "lucide-react";
+import { Users } from "lucide-react";
 import type { ReactNode } from "react";
 import { http } from "../api/client.ts";
-import { everyPage } from "../api/pages.ts";
+import { useWholeList } from "../api/pages.ts";
 import { useGroups, usePeople } from "../api/standing.ts";
-import { Button, useAction } from "../ui/buttons.tsx";
+import { AddButton, useAction } from "../ui/buttons.tsx";
 import { FormPopup } from "../ui/dialogs.tsx";
 import { Checkbox, Input } from "../ui/fields.tsx";
 import { Badge, Disclosure, Section } from "../ui/layout.tsx";
@@ -13,12 +12,7 @@ import { Empty, Loaded } from "../ui/states.tsx";
 export function Groups(): ReactNode {
   const create = (
     <FormPopup
-      trigger={
-        <Button>
-          <Plus />
-          New group
-        </Button>
-      }
+      trigger={<AddButton>New group</AddButton>}
       title="New group"
       submit="Create"
       action={(typed) =>
@@ -72,10 +66,9 @@ export function Groups(): ReactNode {
 
 function Members({ group }: { group: string }): ReactNode {
   const people = usePeople().data ?? [];
-  const members = useQuery({
-    queryKey: ["all", "/v1/groups/{group}/members", group],
-    queryFn: () =>
-      everyPage((query) => http.GET("/v1/groups/{group}/members", { params: { path: { group }, query } })),
+  const members = useWholeList({
+    key: ["/v1/groups/{group}/members", group],
+    read: (query) => http.GET("/v1/groups/{group}/members", { params: { path: { group }, query } }),
   });
 
   const { run } = useAction(({ person, joins }: { person: string; joins: boolean }) =>
@@ -101,10 +94,9 @@ function Members({ group }: { group: string }): ReactNode {
 }
 
 function Agents({ group }: { group: string }): ReactNode {
-  const query = useQuery({
-    queryKey: ["all", "/v1/groups/{group}/agents", group],
-    queryFn: () =>
-      everyPage((query) => http.GET("/v1/groups/{group}/agents", { params: { path: { group }, query } })),
+  const query = useWholeList({
+    key: ["/v1/groups/{group}/agents", group],
+    read: (query) => http.GET("/v1/groups/{group}/agents", { params: { path: { group }, query } }),
   });
 
   return (

@@ -3,13 +3,13 @@ import { type ReactNode, useState } from "react";
 import { bodyOf, http } from "../api/client.ts";
 import { usePages } from "../api/pages.ts";
 import { Action, Button } from "../ui/buttons.tsx";
-import { FormPopup, Modal, ShownOnce } from "../ui/dialogs.tsx";
+import { FormPopup } from "../ui/dialogs.tsx";
 import { Checkbox, Input } from "../ui/fields.tsx";
 import type { Typed } from "../ui/form.tsx";
 import { Badge, Row, Section } from "../ui/layout.tsx";
+import { LinkToSend } from "../ui/sign-in-link.tsx";
 import { More } from "../ui/states.tsx";
 import { Time } from "../ui/time.tsx";
-import { LocalLinkWarning } from "./local-link.tsx";
 
 export function Invite(): ReactNode {
   const [made, setMade] = useState<{ name: string; url: string; expiresAt: string }>();
@@ -40,13 +40,13 @@ export function Invite(): ReactNode {
         />
       </FormPopup>
       {made && (
-        <Modal title={`Send this link to ${made.name}`} onClose={() => setMade(undefined)}>
-          <p>
-            It works once, until <Time at={made.expiresAt} />, and can't be shown again.
-          </p>
-          <ShownOnce label="Invitation link" value={made.url} />
-          <LocalLinkWarning url={made.url} />
-        </Modal>
+        <LinkToSend
+          name={made.name}
+          label="Invitation link"
+          url={made.url}
+          expiresAt={made.expiresAt}
+          onClose={() => setMade(undefined)}
+        />
       )}
     </>
   );

@@ -1,4 +1,3 @@
-import { Connections } from "./connections/page.tsx";
 import "./settings.css";
 import { Lock } from "lucide-react";
 import type { ReactNode } from "react";
@@ -8,6 +7,7 @@ import { Page } from "../ui/layout.tsx";
 import { Empty } from "../ui/states.tsx";
 import { Audit } from "./audit.tsx";
 import { Budgets } from "./budgets.tsx";
+import { Connections } from "./connections/page.tsx";
 import { Devices } from "./devices.tsx";
 import { Groups } from "./groups.tsx";
 import { McpServers } from "./mcp/servers.tsx";

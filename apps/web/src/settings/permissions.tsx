@@ -1,9 +1,8 @@
-import { Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { api, http, MY_AGENT } from "../api/client.ts";
 import { useMe } from "../api/standing.ts";
 import type { Policy } from "../api/types.ts";
-import { Action, Button } from "../ui/buttons.tsx";
+import { Action, AddButton } from "../ui/buttons.tsx";
 import { FormPopup } from "../ui/dialogs.tsx";
 import { Choice, Input, Select } from "../ui/fields.tsx";
 import { spelledOut } from "../ui/format.ts";
@@ -60,12 +59,7 @@ function Rules({ policy, isForAll }: { policy: Policy; isForAll: boolean }): Rea
 
   const add = (
     <FormPopup
-      trigger={
-        <Button>
-          <Plus />
-          Add a rule
-        </Button>
-      }
+      trigger={<AddButton>Add a rule</AddButton>}
       title="Add a rule"
       submit="Add"
       action={(typed) => set(typed("name").trim(), typed("verdict"))}

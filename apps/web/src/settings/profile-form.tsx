@@ -3,6 +3,7 @@ import { http } from "../api/client.ts";
 import { useMe } from "../api/standing.ts";
 import { Input, Select } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
+import { zoneName } from "../ui/format.ts";
 
 export function ProfileForm({
   timezone,
@@ -35,7 +36,7 @@ export function ProfileForm({
       >
         {[...zones].map((zone) => (
           <option key={zone} value={zone}>
-            {zone.replaceAll("_", " ")}
+            {zoneName(zone)}
           </option>
         ))}
       </Select>

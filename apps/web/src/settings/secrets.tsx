@@ -1,16 +1,16 @@
-import { KeyRound, Plus } from "lucide-react";
+import { KeyRound } from "lucide-react";
 import type { ReactNode } from "react";
 import { http } from "../api/client.ts";
 import { usePages } from "../api/pages.ts";
 import { useMe } from "../api/standing.ts";
 import type { Secret } from "../api/types.ts";
-import { Button } from "../ui/buttons.tsx";
+import { AddButton, Button } from "../ui/buttons.tsx";
 import { FormPopup } from "../ui/dialogs.tsx";
 import { Input, Select, TextArea } from "../ui/fields.tsx";
 import { Row, Section } from "../ui/layout.tsx";
+import { Remove } from "../ui/remove.tsx";
 import { Empty, Listed } from "../ui/states.tsx";
 import { Time } from "../ui/time.tsx";
-import { Remove } from "./remove.tsx";
 
 const SCOPES = {
   personal: "Your workers",
@@ -29,12 +29,7 @@ export function Secrets(): ReactNode {
 
   const add = (
     <FormPopup
-      trigger={
-        <Button>
-          <Plus />
-          Add a secret
-        </Button>
-      }
+      trigger={<AddButton>Add a secret</AddButton>}
       title="Add a secret"
       submit="Keep it"
       action={(typed) =>

@@ -1,14 +1,14 @@
-import { KeyRound, Plus } from "lucide-react";
+import { KeyRound } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { bodyOf, http } from "../api/client.ts";
 import { usePages } from "../api/pages.ts";
-import { Button } from "../ui/buttons.tsx";
+import { AddButton } from "../ui/buttons.tsx";
 import { FormPopup, Modal, ShownOnce } from "../ui/dialogs.tsx";
 import { Input } from "../ui/fields.tsx";
 import { Row, Section } from "../ui/layout.tsx";
+import { Remove } from "../ui/remove.tsx";
 import { Listed } from "../ui/states.tsx";
 import { Time } from "../ui/time.tsx";
-import { Remove } from "./remove.tsx";
 
 export function Tokens(): ReactNode {
   const [token, setToken] = useState<string>();
@@ -20,12 +20,7 @@ export function Tokens(): ReactNode {
 
   const create = (
     <FormPopup
-      trigger={
-        <Button>
-          <Plus />
-          New token
-        </Button>
-      }
+      trigger={<AddButton>New token</AddButton>}
       title="New token"
       submit="Create"
       action={async (typed) =>

@@ -1,7 +1,7 @@
 import { ShieldQuestion } from "lucide-react";
 import type { ReactNode } from "react";
 import { api, http } from "../api/client.ts";
-import type { Call } from "../api/types.ts";
+import type { Answer, Call } from "../api/types.ts";
 import { Action, Button } from "../ui/buttons.tsx";
 import { FormPopup } from "../ui/dialogs.tsx";
 import { Input } from "../ui/fields.tsx";
@@ -48,7 +48,6 @@ export function ApprovalCard({ id }: { id: string }): ReactNode {
 
 function Pending({ call }: { call: Call }): ReactNode {
   const { id, tool, needs = [] } = call;
-  const params = { path: { id } };
 
   return (
     <>
@@ -57,10 +56,7 @@ function Pending({ call }: { call: Call }): ReactNode {
       </p>
       <Arguments json={call.arguments ?? ""} />
       <div className="row wrap">
-        <Action
-          look="primary"
-          action={() => http.POST("/v1/approvals/{id}", { params, body: { decision: "once" } })}
-        >
+        <Action look="primary" action={() => answer(id, { decision: "once" })}>
           Allow once
         </Action>
         {!call.isOneOff && <Always call={call} />}
@@ -69,12 +65,7 @@ function Pending({ call }: { call: Call }): ReactNode {
           title="Refuse this call"
           submit="Refuse"
           look="danger"
-          action={(typed) =>
-            http.POST("/v1/approvals/{id}", {
-              params,
-              body: { decision: "deny", reason: typed("reason").trim() || undefined },
-            })
-          }
+          action={(typed) => answer(id, { decision: "deny", reason: typed("reason").trim() || undefined })}
         >
           <Input
             label="Why"
@@ -88,7 +79,6 @@ function Pending({ call }: { call: Call }): ReactNode {
 }
 
 function Always({ call: { id, tool, needs = [] } }: { call: Call }): ReactNode {
-  const params = { path: { id } };
   const permissions = needs.map(({ permission }) => permission).join(" and ");
 
   return (
@@ -96,12 +86,7 @@ function Always({ call: { id, tool, needs = [] } }: { call: Call }): ReactNode {
       trigger={<Button>Always allow…</Button>}
       title="Always allow this?"
       submit="Always allow"
-      action={(typed) =>
-        http.POST("/v1/approvals/{id}", {
-          params,
-          body: { decision: "always", prefix: typed("prefix").trim() || undefined },
-        })
-      }
+      action={(typed) => answer(id, { decision: "always", prefix: typed("prefix").trim() || undefined })}
     >
       <p>
         Your workers get <code>{permissions}</code>{" "}
@@ -117,4 +102,8 @@ function Always({ call: { id, tool, needs = [] } }: { call: Call }): ReactNode {
       )}
     </FormPopup>
   );
+}
+
+function answer(id: string, body: Answer): Promise<unknown> {
+  return http.POST("/v1/approvals/{id}", { params: { path: { id } }, body });
 }

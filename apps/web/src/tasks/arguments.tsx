@@ -26,7 +26,7 @@ function textOf(value: unknown): string {
 }
 
 /** Undefined if the model wrote anything but an object. */
-export function namedIn(json: string): Record<string, unknown> | undefined {
+function namedIn(json: string): Record<string, unknown> | undefined {
   try {
     const value = JSON.parse(json);
     return value?.constructor === Object ? value : undefined;

@@ -2,28 +2,21 @@ import type { LucideIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { presentIn } from "../api/cache.ts";
-import { api } from "../api/client.ts";
+import { useTask } from "../api/standing.ts";
 import { useVenue } from "../api/venue.ts";
 import { Whose } from "./whose.tsx";
 
 interface AskingProps {
   readonly icon: LucideIcon;
   readonly title: string;
-  readonly task: string | undefined;
+  readonly task?: string;
   readonly isWaiting: boolean;
   readonly children: ReactNode;
 }
 
 /** The frame of anything that a task asks of its person. */
 export function Asking({ icon: Icon, title, task, isWaiting, children }: AskingProps): ReactNode {
-  const query = api.useQuery(
-    "get",
-    "/v1/tasks/{id}",
-    { params: { path: { id: task ?? "" } } },
-    { enabled: task !== undefined },
-  );
-
-  const data = presentIn(query);
+  const data = presentIn(useTask(task));
   const { agent, channel } = useVenue();
   const isInItsChat = Boolean(agent ?? channel);
 

@@ -1,7 +1,7 @@
 import "./tasks.css";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
-import { api } from "../api/client.ts";
+import { useTask } from "../api/standing.ts";
 import type { TaskSummary } from "../api/types.ts";
 import { needsYou } from "./standing.ts";
 import { StateBadge, StateIcon } from "./state.tsx";
@@ -25,7 +25,7 @@ export function TaskCard({ task }: { task: TaskSummary }): ReactNode {
 
 /** A worker's notes end with what it will do next. */
 function NextStep({ task }: { task: string }): ReactNode {
-  const { data } = api.useQuery("get", "/v1/tasks/{id}", { params: { path: { id: task } } });
+  const { data } = useTask(task);
   const next = data?.progress?.match(/^Next step: .*/m)?.[0];
 
   return next && <small className="clipped">{next}</small>;

@@ -2,8 +2,8 @@ import { RotateCw } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
 import { Link } from "wouter";
 import { presentIn } from "../api/cache.ts";
-import { api, http } from "../api/client.ts";
-import { useAgent, useMe } from "../api/standing.ts";
+import { http } from "../api/client.ts";
+import { useAgent, useMe, useTask } from "../api/standing.ts";
 import type { Task } from "../api/types.ts";
 import { hrefOf } from "../api/venue.ts";
 import { refreshSoon } from "../live/outdated.ts";
@@ -27,7 +27,7 @@ const BACK = ["/tasks", "Tasks"] as const;
 const OTHERS_TASK_MS = 4000;
 
 export function TaskPage({ id, view }: { id: string; view: string | undefined }): ReactNode {
-  const query = api.useQuery("get", "/v1/tasks/{id}", { params: { path: { id } } });
+  const query = useTask(id);
   const present = presentIn(query);
   const isOthers = present !== undefined && !isOwn(present);
   const path = `/tasks/${id}`;

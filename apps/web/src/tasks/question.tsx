@@ -1,7 +1,6 @@
 import { MessageCircleQuestion } from "lucide-react";
 import { type ReactNode, type SubmitEvent, useState } from "react";
-import { api } from "../api/client.ts";
-import { useMe } from "../api/standing.ts";
+import { useMe, useTask } from "../api/standing.ts";
 import { post, useOutbox } from "../chat/outbox.ts";
 import { useKept } from "../device/use-kept.ts";
 import { Button } from "../ui/buttons.tsx";
@@ -10,7 +9,7 @@ import { Notice } from "../ui/states.tsx";
 import { Asking } from "./asking.tsx";
 
 export function QuestionCard({ task, question }: { task: string; question: string }): ReactNode {
-  const { data } = api.useQuery("get", "/v1/tasks/{id}", { params: { path: { id: task } } });
+  const { data } = useTask(task);
   const waiting = data?.waitingFor === "answer" && data.question === question ? data : undefined;
 
   return (

@@ -5,7 +5,7 @@ import { Link, Redirect } from "wouter";
 import { presentIn } from "../api/cache.ts";
 import { api } from "../api/client.ts";
 import type { Agent } from "../api/types.ts";
-import { VenueContext } from "../api/venue.ts";
+import { hrefOf, VenueContext } from "../api/venue.ts";
 import { NoteList } from "../notes/list.tsx";
 import { Page, Tabs } from "../ui/layout.tsx";
 import { Loaded, Notice } from "../ui/states.tsx";
@@ -54,10 +54,7 @@ export function AgentPage({ called, view }: { called: string; view: string | und
 function Talk({ agent: { kind, handle, retired } }: { agent: Agent }): ReactNode {
   return (
     !retired && (
-      <Link
-        href={kind === "personal" ? "/" : `/chat/${encodeURIComponent(handle)}`}
-        className="button primary"
-      >
+      <Link href={kind === "personal" ? "/" : hrefOf({ agent: handle })} className="button primary">
         <MessageCircle />
         Talk
       </Link>

@@ -1,18 +1,18 @@
-import { Bell, CalendarDays, Clock, Plus, Repeat } from "lucide-react";
+import { Bell, CalendarDays, Clock, Repeat } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { http } from "../api/client.ts";
 import { usePages } from "../api/pages.ts";
 import { useMe } from "../api/standing.ts";
 import type { Agent, CalendarEntry } from "../api/types.ts";
-import { Remove } from "../settings/remove.tsx";
-import { Button } from "../ui/buttons.tsx";
+import { AddButton } from "../ui/buttons.tsx";
 import { FormPopup } from "../ui/dialogs.tsx";
 import { Choice, Input, Select } from "../ui/fields.tsx";
 import type { Typed } from "../ui/form.tsx";
+import { zoneName } from "../ui/format.ts";
 import { Row } from "../ui/layout.tsx";
+import { Remove } from "../ui/remove.tsx";
 import { Empty, Listed } from "../ui/states.tsx";
 import { Time } from "../ui/time.tsx";
-import { zoneName } from "./facts.tsx";
 import { Place } from "./place.tsx";
 import { UNANNOUNCED_MS } from "./queries.ts";
 
@@ -111,15 +111,14 @@ function AddEntry({ agent }: { agent: string }): ReactNode {
         timezone: typed("timezone") || undefined,
       },
     });
-  const trigger = (
-    <Button>
-      <Plus />
-      Add an entry
-    </Button>
-  );
 
   return (
-    <FormPopup trigger={trigger} title="Add to the calendar" submit="Add" action={add}>
+    <FormPopup
+      trigger={<AddButton>Add an entry</AddButton>}
+      title="Add to the calendar"
+      submit="Add"
+      action={add}
+    >
       <EntryFields />
     </FormPopup>
   );

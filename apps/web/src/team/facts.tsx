@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { Agent, DefinitionFault } from "../api/types.ts";
+import { zoneName } from "../ui/format.ts";
 
 export function AgentFacts({ agent }: { agent: Agent }): ReactNode {
   const { handle, owner, recurrence, timezone, groups, guests } = agent;
@@ -21,8 +22,4 @@ export function AgentFacts({ agent }: { agent: Agent }): ReactNode {
 
 export function faultInWords({ file, line, cause }: DefinitionFault): string {
   return `${file}, line ${line}: ${cause}`;
-}
-
-export function zoneName(timezone: string): string {
-  return timezone.replaceAll("_", " ");
 }

@@ -4,15 +4,14 @@ import { bodyOf, http } from "../api/client.ts";
 import { usePages } from "../api/pages.ts";
 import { useMe } from "../api/standing.ts";
 import type { Agent, Guest } from "../api/types.ts";
-import { LocalLinkWarning } from "../settings/local-link.tsx";
-import { Remove } from "../settings/remove.tsx";
 import { Action, Button } from "../ui/buttons.tsx";
-import { FormPopup, Modal, Popup, ShownOnce } from "../ui/dialogs.tsx";
+import { FormPopup, Popup } from "../ui/dialogs.tsx";
 import { Input } from "../ui/fields.tsx";
 import type { Typed } from "../ui/form.tsx";
 import { Row } from "../ui/layout.tsx";
+import { Remove } from "../ui/remove.tsx";
+import { LinkToSend } from "../ui/sign-in-link.tsx";
 import { Empty, Listed } from "../ui/states.tsx";
-import { Time } from "../ui/time.tsx";
 import { GuestConversation } from "./guest-conversation.tsx";
 
 interface MadeLink {
@@ -59,13 +58,13 @@ export function Guests({ agent }: { agent: Agent }): ReactNode {
         )}
       </Listed>
       {made && (
-        <Modal title={`Send this link to ${made.name}`} onClose={() => setMade(undefined)}>
-          <p>
-            It works once, until <Time at={made.expiresAt} />, and can't be shown again.
-          </p>
-          <ShownOnce label="Sign-in link" value={made.link} />
-          <LocalLinkWarning url={made.link} />
-        </Modal>
+        <LinkToSend
+          name={made.name}
+          label="Sign-in link"
+          url={made.link}
+          expiresAt={made.expiresAt}
+          onClose={() => setMade(undefined)}
+        />
       )}
     </>
   );

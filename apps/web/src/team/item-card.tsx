@@ -50,7 +50,7 @@ export function ItemCard({ id }: { id: string }): ReactNode {
 /** A colleague's open request to the person. */
 export function RequestCard({ request, withText }: { request: WorkItem; withText?: boolean }): ReactNode {
   return (
-    <Asking icon={Handshake} title="A request" task={undefined} isWaiting>
+    <Asking icon={Handshake} title="A request" isWaiting>
       {withText && <Markdown>{request.text}</Markdown>}
       <div className="particulars">
         <ItemFacts item={request} />

@@ -1,17 +1,16 @@
 import "./team.css";
-import { useQuery } from "@tanstack/react-query";
 import { Bot, CircleAlert, Handshake, Hash, User } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { api, http } from "../api/client.ts";
-import { everyPage, usePages } from "../api/pages.ts";
+import { usePages } from "../api/pages.ts";
 import { useMe } from "../api/standing.ts";
 import type { Agent } from "../api/types.ts";
 import { Badge, Page, Row, Section } from "../ui/layout.tsx";
 import { Empty, Listed, Loaded } from "../ui/states.tsx";
 import { AddAgent } from "./definition/adding.tsx";
 import { AgentFacts, faultInWords } from "./facts.tsx";
-import { agentHref, UNANNOUNCED_MS } from "./queries.ts";
+import { agentHref, UNANNOUNCED_MS, useColleagues } from "./queries.ts";
 
 export function Team(): ReactNode {
   const { administrator } = useMe();
@@ -116,10 +115,7 @@ function BrokenFiles(): ReactNode {
 
 function People(): ReactNode {
   const me = useMe().id;
-  const query = useQuery({
-    queryKey: ["all", "/v1/colleagues"],
-    queryFn: () => everyPage((query) => http.GET("/v1/colleagues", { params: { query } })),
-  });
+  const query = useColleagues();
 
   return (
     <Section title="People">

@@ -26,7 +26,7 @@ export function ProposedChange({ proposal }: { proposal: Proposal }): ReactNode 
   const { agent, by, why, state, diff, version } = proposal;
 
   return (
-    <Asking icon={FilePen} title={TITLES[state]} task={undefined} isWaiting={state === "open"}>
+    <Asking icon={FilePen} title={TITLES[state]} isWaiting={state === "open"}>
       <p>
         From {by.name}, for{" "}
         <Link href={agentHref(agent, "definition")}>

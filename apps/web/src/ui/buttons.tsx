@@ -1,13 +1,13 @@
 import { useMutation } from "@tanstack/react-query";
-import { Check, Copy } from "lucide-react";
+import { Check, Copy, Plus } from "lucide-react";
 import { type ComponentProps, type ReactNode, useState } from "react";
 import { messageOf } from "../api/api-error.ts";
 import { toasts } from "./toasts.tsx";
 
 const COPIED_MS = 2000;
 
-export interface ButtonProps extends ComponentProps<"button"> {
-  /** Any of `primary`, `danger`, `quiet`, `icon` and `small`. */
+interface ButtonProps extends ComponentProps<"button"> {
+  /** Classes that go with `button` in the style sheets, such as `primary`, `quiet`, `icon` and `small`. */
   readonly look?: string;
   /** The name of a button that shows only an icon. */
   readonly label?: string;
@@ -15,6 +15,15 @@ export interface ButtonProps extends ComponentProps<"button"> {
 
 export function Button({ look = "", label, ...rest }: ButtonProps): ReactNode {
   return <button type="button" className={`button ${look}`} aria-label={label} title={label} {...rest} />;
+}
+
+export function AddButton({ children, ...rest }: ButtonProps): ReactNode {
+  return (
+    <Button {...rest}>
+      <Plus />
+      {children}
+    </Button>
+  );
 }
 
 interface ActionProps extends ButtonProps {

@@ -38,6 +38,10 @@ export function audienceName(audience: string): string {
   return audience === "organisation" ? "Everyone" : audience.replace(/^group:/, "The group ");
 }
 
+export function zoneName(timezone: string): string {
+  return timezone.replaceAll("_", " ");
+}
+
 export function lastPart(path: string): string {
   return path.split("/").findLast(Boolean) ?? path;
 }
@@ -45,7 +49,7 @@ export function lastPart(path: string): string {
 /** Spells out what would hide or reorder text, where a person must see exactly what they agree to. */
 export function spelledOut(text: string): string {
   return text.replace(
-    /(?![\n\t])[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu,
+    /(?![\n\t])[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]/gu,
     (character) => `\\u{${character.codePointAt(0)?.toString(16)}}`,
   );
 }

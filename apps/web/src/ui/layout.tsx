@@ -62,17 +62,18 @@ interface RowProps {
   readonly detail?: ReactNode;
   /** Makes the whole row a link. */
   readonly href?: string;
+  onFollow?(): void;
   readonly children?: ReactNode;
 }
 
 /** One item of a `<ul className="rows">`. */
-export function Row({ lead, title, detail, href, children }: RowProps): ReactNode {
+export function Row({ lead, title, detail, href, onFollow, children }: RowProps): ReactNode {
   return (
     <li className="item">
       {lead}
       <div className="grow">
         {href ? (
-          <Link href={href} className="cover">
+          <Link href={href} className="cover" onClick={onFollow}>
             {title}
           </Link>
         ) : (

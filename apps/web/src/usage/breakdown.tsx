@@ -15,6 +15,7 @@ const DIMENSIONS = [
   ["agent", "Agent"],
   ["person", "Person"],
 ] as const;
+const FIGURES = ["Calls", "Read", "From cache", "Written", "Cost"];
 const OTHER_USES: Readonly<Record<string, string>> = {
   agent: "Conversation",
   personal: "Personal agents",
@@ -32,6 +33,7 @@ export function Breakdown({ calls }: { calls: { since: string; person?: string }
     read: (paging) =>
       http.GET("/v1/usage/{by}", { params: { path: { by }, query: { ...paging, ...calls } } }),
   });
+  const headings = [DIMENSIONS.find(([id]) => id === by)?.[1], ...FIGURES];
   const choice = (
     <Choice
       label="By"
@@ -49,14 +51,7 @@ export function Breakdown({ calls }: { calls: { since: string; person?: string }
             <table className="figures">
               <thead>
                 <tr>
-                  {[
-                    DIMENSIONS.find(([id]) => id === by)?.[1],
-                    "Calls",
-                    "Read",
-                    "From cache",
-                    "Written",
-                    "Cost",
-                  ].map((name) => (
+                  {headings.map((name) => (
                     <th key={name} scope="col">
                       {name}
                     </th>

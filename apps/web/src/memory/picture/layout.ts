@@ -100,10 +100,8 @@ function loop({ x, y }: Spot, earlier: number): Omit<Line, "edge"> {
 
 function shortened(name: string): string {
   const characters = [...name];
-  return characters.length > LONGEST_LABEL
-    ? `${characters
-        .slice(0, LONGEST_LABEL - 1)
-        .join("")
-        .trimEnd()}…`
-    : name;
+  if (characters.length <= LONGEST_LABEL) return name;
+
+  const start = characters.slice(0, LONGEST_LABEL - 1).join("");
+  return `${start.trimEnd()}…`;
 }

@@ -6,12 +6,12 @@ import type { Mailbox } from "../../api/types.ts";
 import { Button } from "../../ui/buttons.tsx";
 import { FormPopup } from "../../ui/dialogs.tsx";
 import { Input, Select, TextArea } from "../../ui/fields.tsx";
+import type { Typed } from "../../ui/form.tsx";
 import { Row, Section } from "../../ui/layout.tsx";
+import { Remove } from "../../ui/remove.tsx";
 import { Loaded } from "../../ui/states.tsx";
-import { Remove } from "../remove.tsx";
 
 type Protocol = "imap" | "smtp";
-type Typed = (name: string) => string;
 
 interface Standing {
   readonly mailbox?: Mailbox | undefined;

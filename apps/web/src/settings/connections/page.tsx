@@ -1,8 +1,8 @@
 import { CircleAlert, CircleCheck } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import type { components } from "../../../generated/api";
 import { bodyOf, http } from "../../api/client.ts";
 import { usePages } from "../../api/pages.ts";
+import type { ConnectionHealth } from "../../api/types.ts";
 import { Action } from "../../ui/buttons.tsx";
 import { Row, Section } from "../../ui/layout.tsx";
 import { Listed } from "../../ui/states.tsx";
@@ -26,7 +26,7 @@ export function Connections(): ReactNode {
 }
 
 function Check(): ReactNode {
-  const [found, setFound] = useState<readonly components["schemas"]["ConnectionHealth"][]>();
+  const [found, setFound] = useState<readonly ConnectionHealth[]>();
   const check = async (): Promise<void> => setFound((await bodyOf(http.POST("/v1/connections/check"))).items);
 
   return (

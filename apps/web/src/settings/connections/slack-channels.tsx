@@ -5,8 +5,9 @@ import { api, http } from "../../api/client.ts";
 import { Button } from "../../ui/buttons.tsx";
 import { FormPopup } from "../../ui/dialogs.tsx";
 import { Input } from "../../ui/fields.tsx";
+import type { Typed } from "../../ui/form.tsx";
 import { Row } from "../../ui/layout.tsx";
-import { Remove } from "../remove.tsx";
+import { Remove } from "../../ui/remove.tsx";
 
 /** Rows of a list, for an administrator. */
 export function SlackChannels(): ReactNode {
@@ -37,7 +38,7 @@ export function SlackChannels(): ReactNode {
 }
 
 function Mapping({ channel, name }: { channel: string; name: string }): ReactNode {
-  const map = (typed: (name: string) => string): Promise<unknown> =>
+  const map = (typed: Typed): Promise<unknown> =>
     http.POST("/v1/connections/slack/channels", { body: { channel, group: typed("group") || undefined } });
 
   const trigger = (

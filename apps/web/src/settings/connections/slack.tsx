@@ -1,17 +1,16 @@
 import { Building2, User } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import type { components } from "../../../generated/api";
 import { api, bodyOf, http } from "../../api/client.ts";
 import { useMe } from "../../api/standing.ts";
+import type { SlackStatus } from "../../api/types.ts";
 import { Action, Button } from "../../ui/buttons.tsx";
 import { FormPopup, Modal, ShownOnce } from "../../ui/dialogs.tsx";
 import { Input } from "../../ui/fields.tsx";
+import type { Typed } from "../../ui/form.tsx";
 import { Row, Section } from "../../ui/layout.tsx";
+import { Remove } from "../../ui/remove.tsx";
 import { Loaded, Notice } from "../../ui/states.tsx";
-import { Remove } from "../remove.tsx";
 import { SlackChannels } from "./slack-channels.tsx";
-
-type Status = components["schemas"]["SlackStatus"];
 
 const WATCH_MS = 2000;
 
@@ -46,7 +45,7 @@ export function Slack(): ReactNode {
   );
 }
 
-function Standing({ status, onCode }: { status: Status; onCode(code: string): void }): ReactNode {
+function Standing({ status, onCode }: { status: SlackStatus; onCode(code: string): void }): ReactNode {
   const { administrator } = useMe();
   const { workspace, isLinked } = status;
   if (!workspace) return <p className="none">No administrator has connected Slack yet.</p>;
@@ -93,7 +92,7 @@ function Standing({ status, onCode }: { status: Status; onCode(code: string): vo
 
 function Connect({ isAgain }: { isAgain: boolean }): ReactNode {
   const manifest = api.useQuery("get", "/v1/connections/slack/manifest").data;
-  const connect = (typed: (name: string) => string): Promise<unknown> =>
+  const connect = (typed: Typed): Promise<unknown> =>
     http.PUT("/v1/connections/slack", { body: { botToken: typed("botToken"), appToken: typed("appToken") } });
 
   return (

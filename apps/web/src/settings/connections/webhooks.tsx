@@ -1,14 +1,15 @@
-import { Plus, Webhook } from "lucide-react";
+import { Webhook } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { api, bodyOf, http } from "../../api/client.ts";
 import { usePages } from "../../api/pages.ts";
-import { Button } from "../../ui/buttons.tsx";
+import { AddButton } from "../../ui/buttons.tsx";
 import { FormPopup, Modal, ShownOnce } from "../../ui/dialogs.tsx";
 import { Input, Select, TextArea } from "../../ui/fields.tsx";
+import type { Typed } from "../../ui/form.tsx";
 import { Row, Section } from "../../ui/layout.tsx";
+import { Remove } from "../../ui/remove.tsx";
 import { Listed } from "../../ui/states.tsx";
 import { Time } from "../../ui/time.tsx";
-import { Remove } from "../remove.tsx";
 
 interface Made {
   readonly url: string;
@@ -70,7 +71,7 @@ function NewWebhook({ onMade }: { onMade(made: Made): void }): ReactNode {
   const agents = api.useQuery("get", "/v1/agents", all).data?.items ?? [];
   const channels = api.useQuery("get", "/v1/channels", all).data?.items ?? [];
 
-  async function add(typed: (name: string) => string): Promise<void> {
+  async function add(typed: Typed): Promise<void> {
     const given = (name: string): string | undefined => typed(name) || undefined;
     const details = {
       agent: given("agent"),
@@ -84,15 +85,8 @@ function NewWebhook({ onMade }: { onMade(made: Made): void }): ReactNode {
     );
   }
 
-  const trigger = (
-    <Button>
-      <Plus />
-      New webhook
-    </Button>
-  );
-
   return (
-    <FormPopup trigger={trigger} title="New webhook" submit="Create" action={add}>
+    <FormPopup trigger={<AddButton>New webhook</AddButton>} title="New webhook" submit="Create" action={add}>
       <Input label="Name" name="name" placeholder="Failed builds" required />
       <Select label="Agent" name="agent">
         <option value="">Your agent</option>

@@ -1,17 +1,17 @@
-import { Plug, Plus } from "lucide-react";
+import { Plug } from "lucide-react";
 import type { ReactNode } from "react";
 import { useRoute } from "wouter";
 import { api, http } from "../../api/client.ts";
 import { useMe } from "../../api/standing.ts";
 import type { McpServer } from "../../api/types.ts";
-import { Action, Button } from "../../ui/buttons.tsx";
+import { Action, AddButton } from "../../ui/buttons.tsx";
 import { FormPopup } from "../../ui/dialogs.tsx";
 import { Input } from "../../ui/fields.tsx";
 import type { Typed } from "../../ui/form.tsx";
 import { counted } from "../../ui/format.ts";
 import { Badge, Disclosure, Row, Section } from "../../ui/layout.tsx";
+import { Remove } from "../../ui/remove.tsx";
 import { Empty, Loaded, Notice } from "../../ui/states.tsx";
-import { Remove } from "../remove.tsx";
 import { beginSignIn, CALLBACK, FinishSignIn } from "./sign-in.tsx";
 
 const STATES = {
@@ -126,12 +126,7 @@ function Add(): ReactNode {
 
   return (
     <FormPopup
-      trigger={
-        <Button>
-          <Plus />
-          Add a server
-        </Button>
-      }
+      trigger={<AddButton>Add a server</AddButton>}
       title="Add an MCP server"
       submit="Add and try it"
       action={add}

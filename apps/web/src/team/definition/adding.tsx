@@ -1,8 +1,7 @@
-import { Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useLocation } from "wouter";
 import { api, http } from "../../api/client.ts";
-import { Button } from "../../ui/buttons.tsx";
+import { AddButton, Button } from "../../ui/buttons.tsx";
 import { Popup } from "../../ui/dialogs.tsx";
 import { Input, Select } from "../../ui/fields.tsx";
 import type { Typed } from "../../ui/form.tsx";
@@ -12,15 +11,8 @@ import { SourceForm } from "./source.tsx";
 const SCRATCH = "---\nname: \nmandate: \n---\n\n";
 
 export function AddAgent(): ReactNode {
-  const trigger = (
-    <Button look="primary">
-      <Plus />
-      Add an agent
-    </Button>
-  );
-
   return (
-    <Popup trigger={trigger} title="Add an agent">
+    <Popup trigger={<AddButton look="primary">Add an agent</AddButton>} title="Add an agent">
       {(close) => <NewAgent onCancel={close} />}
     </Popup>
   );

@@ -1,7 +1,6 @@
-import { Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { http } from "../../api/client.ts";
-import { Button } from "../../ui/buttons.tsx";
+import { AddButton, Button } from "../../ui/buttons.tsx";
 import { FormPopup } from "../../ui/dialogs.tsx";
 import { Checkbox, Input, TextArea } from "../../ui/fields.tsx";
 import type { Typed } from "../../ui/form.tsx";
@@ -13,15 +12,9 @@ export function AddItem({ agent }: { agent: string }): ReactNode {
       params: { path: { agent } },
       body: { text: typed("text"), project: typed("project") !== "", ...datesIn(typed) },
     });
-  const trigger = (
-    <Button>
-      <Plus />
-      Add an item
-    </Button>
-  );
 
   return (
-    <FormPopup trigger={trigger} title="Add an item" submit="Add" action={add}>
+    <FormPopup trigger={<AddButton>Add an item</AddButton>} title="Add an item" submit="Add" action={add}>
       <NewItemFields />
     </FormPopup>
   );

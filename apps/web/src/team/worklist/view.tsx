@@ -1,8 +1,7 @@
-import { useQuery } from "@tanstack/react-query";
 import { ListTodo } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { http } from "../../api/client.ts";
-import { everyPage, usePages } from "../../api/pages.ts";
+import { usePages, useWholeList } from "../../api/pages.ts";
 import type { Agent, WorkItem } from "../../api/types.ts";
 import { StateBadge, StateIcon } from "../../tasks/state.tsx";
 import { Choice } from "../../ui/fields.tsx";
@@ -110,10 +109,9 @@ function Buttons({ item }: { item: WorkItem }): ReactNode {
 }
 
 function OpenTasks({ agent: { id, kind } }: { agent: Agent }): ReactNode {
-  const { data } = useQuery({
-    queryKey: ["all", "/v1/tasks", "open"],
-    queryFn: () =>
-      everyPage((paging) => http.GET("/v1/tasks", { params: { query: { ...paging, state: "open" } } })),
+  const { data } = useWholeList({
+    key: ["/v1/tasks", "open"],
+    read: (paging) => http.GET("/v1/tasks", { params: { query: { ...paging, state: "open" } } }),
   });
   const tasks = data?.filter(({ agent }) => agent === (kind === "service" ? id : undefined));
   if (!tasks?.length) return null;

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { Button } from "../ui/buttons.tsx";
-import { FormPopup } from "../ui/dialogs.tsx";
+import { Button } from "./buttons.tsx";
+import { FormPopup } from "./dialogs.tsx";
 
 interface RemoveProps {
   readonly verb?: string;
