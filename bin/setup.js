@@ -44,8 +44,8 @@ export function workspacePackages() {
 }
 
 /**
- * npm leaves the lockfile out of what it installs from a git URL, unless package.json names it as an entry point. That
- * is all that `browser` is there for. This is for a package manager that leaves it out even so.
+ * An install from a git URL leaves the lockfile out. npm keeps it because the `browser` field of package.json names it as
+ * an entry point, but another package manager may not.
  */
 function restoreLockfile() {
   if (existsSync(join(root, LOCKFILE))) return;

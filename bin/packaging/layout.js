@@ -38,7 +38,12 @@ export function layOut(stage) {
 
   const { name, version, description, license, type, engines } = manifestOf(".");
   writeManifest(stage, {
-    ...{ name, version, description, license, type, engines },
+    name,
+    version,
+    description,
+    license,
+    type,
+    engines,
     bin: { retinue: `${COMMAND}/dist/main.js` },
     dependencies: Object.fromEntries(dependencies.sort()),
   });

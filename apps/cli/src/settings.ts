@@ -21,6 +21,11 @@ export async function loadSettings({ home, host, port, model }: Flags): Promise<
   return settings;
 }
 
+/** How to run another command on the data folder that this one was given. */
+export function onSameFolder(words: string, { home }: Settings, flags: Flags): string {
+  return invocation(flags.home ? `${words} --home ${JSON.stringify(home)}` : words);
+}
+
 export function hasModel(settings: Settings): boolean {
   return modelsFor(settings).main.length > 0;
 }

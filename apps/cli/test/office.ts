@@ -5,20 +5,25 @@ import { Command } from "commander";
 import { onTestFinished, vi } from "vitest";
 import { type Caller, served } from "../../server/test/service.ts";
 import { isMendable } from "../src/failure.ts";
+import { addGroupCommands } from "../src/grammar/groups.ts";
 import { addMemoryCommands } from "../src/grammar/memory.ts";
+import { addPeopleCommands } from "../src/grammar/people.ts";
+import { addSpaceCommands } from "../src/grammar/spaces.ts";
 
-/** Runs a command in this process. Resolves to what it printed, and to its refusal if there was one. */
-function commandsOf(url: string, { token }: Caller) {
+const GRAMMARS = [addGroupCommands, addMemoryCommands, addPeopleCommands, addSpaceCommands];
+
+/** Runs a command that begins with `start`, in this process.  Resolves to what it printed, and any refusal. */
+export function commandsOf(url: string, { token }: Caller, ...start: string[]): Run {
   return async (...words: string[]): Promise<string> => {
     const printed: string[] = [];
     const spies = (["log", "error"] as const).map((stream) =>
       vi.spyOn(console, stream).mockImplementation((line) => printed.push(line)),
     );
     const program = new Command().exitOverride();
-    addMemoryCommands(program);
+    for (const add of GRAMMARS) add(program);
 
     try {
-      await program.parseAsync(["memory", ...words, "--url", url, "--token", token], { from: "user" });
+      await program.parseAsync([...start, ...words, "--url", url, "--token", token], { from: "user" });
     } catch (error) {
       if (!isMendable(error)) throw error;
       printed.push(`Refused: ${error.message}`);
@@ -50,5 +55,5 @@ export async function office(): Promise<{ ada: Run; bruno: Run; folder: string; 
   const { json } = await ada.call("POST", "/v1/memory/operations", { operations });
   const id = (json.results as { id: string }[])[1]?.id ?? "";
 
-  return { ada: commandsOf(url, ada), bruno: commandsOf(url, bruno), folder, id };
+  return { ada: commandsOf(url, ada, "memory"), bruno: commandsOf(url, bruno, "memory"), folder, id };
 }

@@ -58,6 +58,6 @@ test("an administrator alone sets Slack up, with tokens that are tried first and
   await olive.slack.disconnect();
   await expect.poll(() => slack.sockets.connections).toBe(0);
   expect(await member.slack.status()).toEqual({ isLinked: false });
-  expect((await olive.secrets.list({ limit: 10 })).items).toEqual([]);
+  expect(await olive.secrets.list()).toEqual([]);
   expect(slack.refusals).toEqual([]);
 });

@@ -1,6 +1,6 @@
 import type { AuditEntry, Policy } from "@retinue/runtime";
 import { z } from "zod";
-import { type Client, everyItem } from "../client/client.ts";
+import type { Client } from "../client/client.ts";
 import { CommandError } from "../failure.ts";
 import { exact, oneLine } from "../terminal/text.ts";
 import type { Commands } from "./command.ts";
@@ -16,10 +16,10 @@ export const APPROVAL_COMMANDS: Commands = {
   approve: {
     takes: "ID",
     does: "let a call run, this once",
-    run: ({ link }, id) =>
-      link()
-        .permissions.answer(id, { decision: "once" })
-        .then(() => "Approved, this once."),
+    async run({ link }, id) {
+      await link().permissions.answer(id, { decision: "once" });
+      return "Approved, this once.";
+    },
   },
   always: {
     takes: "ID [PREFIX]",
@@ -32,10 +32,10 @@ export const APPROVAL_COMMANDS: Commands = {
   deny: {
     takes: "ID [REASON]",
     does: "refuse a call",
-    run: ({ link }, id, reason) =>
-      link()
-        .permissions.answer(id, { decision: "deny", reason })
-        .then(() => "Refused."),
+    async run({ link }, id, reason) {
+      await link().permissions.answer(id, { decision: "deny", reason });
+      return "Refused.";
+    },
   },
   policy: {
     takes: "[TOOL] [RULE]",
@@ -79,7 +79,7 @@ export function approvalRequest({
 }
 
 async function waiting(client: Client): Promise<string> {
-  const pending = await everyItem((query) => client.permissions.pending(query));
+  const pending = await client.permissions.pending();
   return pending.map(approvalRequest).join("\n\n") || "No call waits for you.";
 }
 

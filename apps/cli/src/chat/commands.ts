@@ -1,12 +1,13 @@
 import type { Task } from "@retinue/runtime";
 import type { View } from "@retinue/runtime/internal";
-import { ApiError, type Client, everyItem } from "../client/client.ts";
+import { ApiError, type Client } from "../client/client.ts";
 import { CommandError } from "../failure.ts";
+import { sourceReport } from "../memory/wording.ts";
 import { APPROVAL_COMMANDS } from "./approvals.ts";
 import { BUDGET_COMMANDS } from "./budgets.ts";
 import { type Command, type Commands, type Controls, firstWord } from "./command.ts";
 import { FILE_COMMANDS } from "./files.ts";
-import { factReport, taskLine, taskReport } from "./wording.ts";
+import { taskLine, taskReport } from "./wording.ts";
 
 const RECENT_TASKS = 15;
 
@@ -49,7 +50,7 @@ const COMMANDS: Commands = {
   why: {
     takes: "FACT-ID",
     does: "see a fact's source words and history",
-    run: async ({ link }, id) => factReport(await link().edge(id.replace(/^\[|\]$/g, ""))),
+    run: async ({ link }, id) => sourceReport(await link().edge(id.replace(/^\[|\]$/g, ""))),
   },
   sleep: { does: "turn the conversation into memory now", run: sleep },
   ...BUDGET_COMMANDS,
@@ -85,10 +86,6 @@ export async function runCommand(entry: string, controls: Controls): Promise<voi
   if (typeof answer === "string") controls.say(answer);
 }
 
-export function openTasks(client: Client): Promise<Task[]> {
-  return everyItem((page) => client.tasks({ ...page, state: "open" }));
-}
-
 /** Oldest first, and each once. */
 function inOrder(tasks: readonly Task[]): Task[] {
   const distinct = new Map(tasks.map((task) => [task.id, task]));
@@ -96,7 +93,7 @@ function inOrder(tasks: readonly Task[]): Task[] {
 }
 
 async function taskList(client: Client): Promise<string> {
-  const open = await openTasks(client);
+  const open = await client.openTasks();
   const recent = await client.tasks({ latest: true, limit: RECENT_TASKS });
   if (recent.items.length === 0) return "No tasks yet. Ask your agent for some work, and it starts one.";
 
@@ -125,14 +122,13 @@ async function hold(client: Client, held: boolean): Promise<string | undefined> 
 
 async function sleep({ link, say }: Controls): Promise<string> {
   say("Your agent is going over the conversation…");
-  await link()
-    .sleep()
-    .catch((error) => {
-      const isUnanswered = error instanceof ApiError && error.status === undefined;
-      throw isUnanswered
-        ? new CommandError("No answer came. If the sleep finishes, a notice will say so.")
-        : error;
-    });
+
+  try {
+    await link().sleep();
+  } catch (error) {
+    if (!(error instanceof ApiError) || error.status !== undefined) throw error;
+    throw new CommandError("No answer came. If the sleep finishes, a notice will say so.");
+  }
   return "Memory is up to date. See it with /memory.";
 }
 

@@ -24,16 +24,7 @@ export const FILE_COMMANDS: Commands = {
   undo: {
     takes: "ID [PATH]",
     does: "put back all that a task changed, or one path",
-    async run({ link }, id, rest = "") {
-      const path = rest.replace(/(^|\s)--force(?=\s|$)/, "").trim();
-      return undoing(
-        id,
-        await link().files.undo(id, {
-          paths: path ? [(await changeAt(link(), id, path))?.path ?? path] : undefined,
-          force: path !== rest,
-        }),
-      );
-    },
+    run: ({ link }, id, rest) => undo(link(), id, rest),
   },
 };
 
@@ -119,7 +110,15 @@ function changeLine({ kind, path, undone, certain }: TaskChange): string {
   return `${kind} ${path}${undone ? " (undone)" : ""}${certain ? "" : " (perhaps not by this task)"}`;
 }
 
-function undoing(id: string, { undone, left }: Undoing): string {
+/** `typed` may hold a path, `--force`, or both. */
+async function undo(client: Client, id: string, typed = ""): Promise<string> {
+  const path = typed.replace(/(^|\s)--force(?=\s|$)/, "").trim();
+  const paths = path ? [(await changeAt(client, id, path))?.path ?? path] : undefined;
+
+  return undoReport(id, await client.files.undo(id, { paths, force: path !== typed }));
+}
+
+function undoReport(id: string, { undone, left }: Undoing): string {
   if (undone.length + left.length === 0) return `${id} has no change left to undo.`;
 
   const back = undone.map(

@@ -5,7 +5,6 @@ import type { Client } from "../client/client.ts";
 import { mountOwn } from "../commands/spaces.ts";
 import { NO_MODEL } from "../settings.ts";
 import { invocation } from "../terminal/text.ts";
-import { openTasks } from "./commands.ts";
 import { upload } from "./files.ts";
 import type { Screen } from "./screen/screen.ts";
 import type { Transcript } from "./transcript.ts";
@@ -47,7 +46,7 @@ export async function open(
   // Read first, so that whatever happens while the rest is being read comes by the feed.
   const { lastEvent, paused, held } = await client.activity();
   const messages = history > 0 ? (await client.messages({ latest: true, limit: history })).items : [];
-  const tasks = await openTasks(client);
+  const tasks = await client.openTasks();
 
   const own = home && spaceFolder(home, me.id);
   screen.print("info", greeting(me, own ?? `on the server at ${client.url}`, screen.isWatched));

@@ -1,7 +1,6 @@
 import type { Spending, Task, TaskResult, TaskSummary } from "@retinue/runtime";
-import type { Edge } from "@retinue/server/internal";
 import { spendingInFull } from "../budgets/wording.ts";
-import { dayOf, oneLine } from "../terminal/text.ts";
+import { oneLine } from "../terminal/text.ts";
 
 const WAITING = {
   answer: "waiting for your answer",
@@ -42,28 +41,6 @@ export function taskReport(
     task.files.length > 0 && ["Files:", ...task.files.map((path) => `  ${locate(path)}`)].join("\n"),
     task.files.length > 0 && `See what it changed with /changes ${task.id}`,
     `Cost: ${spendingInFull(spending)}`,
-  ]);
-}
-
-export function factReport(edge: Edge): string {
-  const history = [
-    ...edge.supersedes.map(({ id, text }) => `  It replaced [${id}] ${text}`),
-    `  ${dayOf(edge.recordedAt)}: learned, as true from ${dayOf(edge.validFrom)}`,
-    ...edge.retirements.map(({ recordedAt, successor, why }) => {
-      const fate = successor ? `replaced by [${successor.id}] ${successor.text}` : "withdrawn";
-      return `  ${dayOf(recordedAt)}: ${fate}${why ? ` (${why})` : ""}`;
-    }),
-  ];
-  const sources = edge.sources.map(
-    ({ at, speaker, origin, text }) =>
-      `  ${dayOf(at)}, ${speaker ?? origin}:\n${text.replace(/^/gm, "    ")}`,
-  );
-
-  return sections([
-    `[${edge.id}] ${edge.text}`,
-    edge.why && `Why: ${edge.why}`,
-    sources.length > 0 ? ["It came from:", ...sources].join("\n") : "It cites no words that you can read.",
-    ["History:", ...history].join("\n"),
   ]);
 }
 

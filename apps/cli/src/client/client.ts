@@ -1,14 +1,15 @@
-import type { ChatMessage, Desk, LiveEvent, Page, Task, TaskResult, TaskState } from "@retinue/runtime";
-import type { Departure, Diagnosis, Group, GroupMember } from "@retinue/runtime/internal";
+import type { ChatMessage, Desk, LiveEvent, Page, Task, TaskResult } from "@retinue/runtime";
+import type { Departure, Diagnosis } from "@retinue/runtime/internal";
 import type { Me, WrittenInvitation } from "@retinue/server/internal";
 import { AgentsClient } from "./agents.ts";
 import { BudgetsClient } from "./budgets.ts";
 import { ChannelsClient } from "./channels.ts";
-import { LONGEST_SILENCE_MS } from "./connection.ts";
+import { LONGEST_SILENCE_MS, withQuery } from "./connection.ts";
 import { ConnectionsClient } from "./connections.ts";
 import { CoversClient } from "./covers.ts";
 import { EmailClient } from "./email.ts";
 import { FilesClient } from "./files.ts";
+import { GroupsClient } from "./groups.ts";
 import { GuestsClient } from "./guests.ts";
 import { McpClient } from "./mcp.ts";
 import { MemoryClient } from "./memory.ts";
@@ -19,7 +20,7 @@ import { SkillsClient } from "./skills.ts";
 import { SlackClient } from "./slack.ts";
 
 export { type Access, ApiError } from "./connection.ts";
-export { everyItem, type PageQuery } from "./paging.ts";
+export { everyItem } from "./paging.ts";
 
 export type Activity = Awaited<ReturnType<Desk["activity"]>>;
 export type Colleague = Omit<Me, "model" | "welcomed">;
@@ -28,6 +29,7 @@ export type Member = Colleague & { readonly token: string };
 /** Retinue's HTTP API, for one person and their own agent. Every method rejects with an `ApiError`. */
 export class Client extends MemoryClient {
   readonly channels: ChannelsClient = new ChannelsClient(this.connection);
+  readonly groups: GroupsClient = new GroupsClient(this.connection);
   readonly files: FilesClient = new FilesClient(this.connection);
   readonly covers: CoversClient = new CoversClient(this.connection);
   readonly connections: ConnectionsClient = new ConnectionsClient(this.connection);
@@ -58,32 +60,11 @@ export class Client extends MemoryClient {
   }
 
   removePerson(id: string, successor?: string): Promise<Colleague> {
-    const query = successor === undefined ? "" : `?${new URLSearchParams({ successor })}`;
-    return this.connection.call("DELETE", `/people/${encodeURIComponent(id)}${query}`);
+    return this.connection.call("DELETE", withQuery(`/people/${encodeURIComponent(id)}`, { successor }));
   }
 
-  people(query: PageQuery = {}): Promise<Page<Colleague>> {
-    return this.connection.get("/people", { ...query });
-  }
-
-  addGroup(name: string, open?: boolean): Promise<Group> {
-    return this.connection.post("/groups", { name, open });
-  }
-
-  groups(query: PageQuery = {}): Promise<Page<Group>> {
-    return this.connection.get("/groups", { ...query });
-  }
-
-  members(group: string, query: PageQuery = {}): Promise<Page<GroupMember>> {
-    return this.connection.get(`/groups/${encodeURIComponent(group)}/members`, { ...query });
-  }
-
-  addMember(group: string, person: string): Promise<{ changed: boolean }> {
-    return this.#changeMember("PUT", group, person);
-  }
-
-  removeMember(group: string, person: string): Promise<{ changed: boolean }> {
-    return this.#changeMember("DELETE", group, person);
+  people(): Promise<Colleague[]> {
+    return this.connection.all("/people");
   }
 
   diagnosis(): Promise<Diagnosis> {
@@ -100,7 +81,7 @@ export class Client extends MemoryClient {
   }
 
   messages(query: PageQuery = {}): Promise<Page<ChatMessage>> {
-    return this.connection.get("/agents/me/messages", { ...query });
+    return this.connection.get("/agents/me/messages", query);
   }
 
   activity(): Promise<Activity> {
@@ -120,8 +101,12 @@ export class Client extends MemoryClient {
     return this.connection.postPatiently("/agents/me/sleep");
   }
 
-  tasks(query: PageQuery & { state?: TaskState | "open" | undefined } = {}): Promise<Page<Task>> {
-    return this.connection.get("/tasks", { ...query });
+  tasks(query: PageQuery = {}): Promise<Page<Task>> {
+    return this.connection.get("/tasks", query);
+  }
+
+  openTasks(): Promise<Task[]> {
+    return this.connection.all("/tasks", { state: "open" });
   }
 
   task(id: string): Promise<Task> {
@@ -129,7 +114,7 @@ export class Client extends MemoryClient {
   }
 
   results(task: string, query: PageQuery = {}): Promise<Page<TaskResult>> {
-    return this.connection.get(`/tasks/${encodeURIComponent(task)}/results`, { ...query });
+    return this.connection.get(`/tasks/${encodeURIComponent(task)}/results`, query);
   }
 
   sendToTask(
@@ -182,12 +167,5 @@ export class Client extends MemoryClient {
       signal.removeEventListener("abort", abort);
       abort();
     }
-  }
-
-  #changeMember(method: string, group: string, person: string): Promise<{ changed: boolean }> {
-    return this.connection.call(
-      method,
-      `/groups/${encodeURIComponent(group)}/members/${encodeURIComponent(person)}`,
-    );
   }
 }

@@ -1,6 +1,8 @@
 import { setTimeout as delay } from "node:timers/promises";
+import type { Page } from "@retinue/runtime";
 import { EventSourceParserStream } from "eventsource-parser/stream";
 import { z } from "zod";
+import { everyItem } from "./paging.ts";
 
 /** Where a Retinue is, and who is calling it. */
 export interface Access {
@@ -43,17 +45,15 @@ export function withQuery(path: string, query: Query): string {
   return `${path}?${new URLSearchParams(given.map(([name, value]): [string, string] => [name, String(value)]))}`;
 }
 
+async function problemIn(response: Response): Promise<z.infer<typeof problem> | undefined> {
+  return problem.safeParse(await response.json().catch(() => undefined)).data;
+}
+
 /** Undefined unless Retinue asks for the same request again, more slowly. */
 async function secondsToWait(response: Response): Promise<number | undefined> {
   if (response.status !== 429) return undefined;
 
-  const refusal = problem.safeParse(
-    await response
-      .clone()
-      .json()
-      .catch(() => undefined),
-  ).data;
-  if (refusal?.code !== "too-many-requests") return undefined;
+  if ((await problemIn(response.clone()))?.code !== "too-many-requests") return undefined;
 
   return Math.min(Number(response.headers.get("retry-after")) || 1, SLOWING.mostSeconds);
 }
@@ -72,6 +72,11 @@ export class Connection {
 
   get<Reply>(path: string, query: Query = {}): Promise<Reply> {
     return this.call("GET", withQuery(path, query));
+  }
+
+  /** Every page of a list. */
+  all<Item>(path: string, filter: Query = {}): Promise<Item[]> {
+    return everyItem((page) => this.get<Page<Item>>(path, { ...page, ...filter }));
   }
 
   post<Reply>(path: string, body: object = {}): Promise<Reply> {
@@ -131,7 +136,7 @@ export class Connection {
   }
 
   async refusal(response: Response): Promise<ApiError> {
-    const detail = problem.safeParse(await response.json().catch(() => undefined)).data?.detail;
+    const detail = (await problemIn(response))?.detail;
     return detail === undefined ? this.stranger(response) : new ApiError(detail, response.status);
   }
 

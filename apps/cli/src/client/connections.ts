@@ -1,35 +1,23 @@
-import type { Page } from "@retinue/runtime";
-import type { Health, NewWebhook, Undelivered, Webhook } from "@retinue/runtime/internal";
-import type { Connection } from "./connection.ts";
-import type { PageQuery } from "./paging.ts";
+import type { Health, NewWebhook, Webhook } from "@retinue/runtime/internal";
+import { Routes } from "./routes.ts";
 
 type Addressed = Webhook & { readonly url: string };
 
 /** The routes that all connectors share, and those of webhooks. */
-export class ConnectionsClient {
-  readonly #connection: Connection;
-
-  constructor(connection: Connection) {
-    this.#connection = connection;
-  }
-
+export class ConnectionsClient extends Routes {
   check(): Promise<{ items: Health[] }> {
-    return this.#connection.post("/connections/check");
-  }
-
-  undelivered(query: PageQuery): Promise<Page<Undelivered>> {
-    return this.#connection.get("/connections/undelivered", { ...query });
+    return this.connection.post("/connections/check");
   }
 
   addWebhook(details: NewWebhook): Promise<Addressed & { readonly secret: string }> {
-    return this.#connection.post("/connections/webhooks", details);
+    return this.connection.post("/connections/webhooks", details);
   }
 
-  webhooks(query: PageQuery): Promise<Page<Addressed>> {
-    return this.#connection.get("/connections/webhooks", { ...query });
+  webhooks(): Promise<Addressed[]> {
+    return this.connection.all("/connections/webhooks");
   }
 
   removeWebhook(id: string): Promise<Addressed> {
-    return this.#connection.call("DELETE", `/connections/webhooks/${encodeURIComponent(id)}`);
+    return this.connection.call("DELETE", `/connections/webhooks/${encodeURIComponent(id)}`);
   }
 }

@@ -15,10 +15,10 @@ import { type Access, ApiError, Connection, withQuery } from "./connection.ts";
 import type { PageQuery } from "./paging.ts";
 
 /** Both in ISO 8601. */
-export interface Times {
+export type Times = {
   readonly asOf?: string | undefined;
   readonly knownAt?: string | undefined;
-}
+};
 
 export interface ViewQuery extends Times {
   readonly cue?: string | undefined;
@@ -34,7 +34,7 @@ export type NoteDraft = Pick<Note, "address" | "text"> & {
   anyway?: boolean;
 };
 
-/** Its times arrive as text. */
+/** A value as JSON carries it, with its times as text. */
 export type Sent<Value> = {
   readonly [Field in keyof Value]: Value[Field] extends Date ? string : Value[Field];
 };
@@ -64,7 +64,7 @@ export class MemoryClient {
   }
 
   edges(query: PageQuery & Times & { retired?: boolean; node?: string }): Promise<Page<ListedEdge>> {
-    return this.connection.get("/memory/edges", { ...query });
+    return this.connection.get("/memory/edges", query);
   }
 
   why(id: string, query: ViewQuery): Promise<Explanation> {
@@ -100,12 +100,12 @@ export class MemoryClient {
     return this.connection.call("PATCH", "/memory/settings", changes);
   }
 
-  notes(query: PageQuery & { under?: string; archived?: boolean }): Promise<Page<Sent<NoteOutline>>> {
-    return this.connection.get("/memory/notes", { ...query });
+  notes(filter: { under?: string; archived?: boolean } = {}): Promise<Sent<NoteOutline>[]> {
+    return this.connection.all("/memory/notes", filter);
   }
 
-  grep(query: PageQuery & { pattern: string; regex?: boolean; under?: string }): Promise<Page<NoteLine>> {
-    return this.connection.get("/memory/grep", { ...query });
+  grep(filter: { pattern: string; regex?: boolean; under?: string }): Promise<NoteLine[]> {
+    return this.connection.all("/memory/grep", filter);
   }
 
   /** Undefined if there is none. */
@@ -148,10 +148,9 @@ export class MemoryClient {
     // With any other `redirect` or `window`, fetch keeps a copy of the whole body, in case it must send it again.
     const request = { method: "POST", body: file, duplex: "half", redirect: "error", window: null } as const;
     const path = withQuery("/memory/import", { keepAudiences, progress: true });
+    const response = await this.connection.request(path, request);
 
-    for await (const event of this.connection.eventsIn<ImportEvent>(
-      await this.connection.request(path, request),
-    )) {
+    for await (const event of this.connection.eventsIn<ImportEvent>(response)) {
       if (event.type === "imported") return event;
       if (event.type === "failed") throw new ApiError(event.detail, event.status);
 

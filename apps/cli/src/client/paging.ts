@@ -2,12 +2,12 @@ import type { Page } from "@retinue/runtime";
 
 const LARGEST_PAGE = 500;
 
-export interface PageQuery {
+export type PageQuery = {
   readonly limit?: number | undefined;
   readonly after?: string | undefined;
   readonly before?: string | undefined;
   readonly latest?: boolean | undefined;
-}
+};
 
 export async function* everyPage<Item>(
   pageAt: (query: PageQuery) => Promise<Page<Item>>,

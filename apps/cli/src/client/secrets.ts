@@ -1,34 +1,26 @@
-import type { Page } from "@retinue/runtime";
 import type { Sealed, SecretScope, SecretSummary } from "@retinue/runtime/internal";
-import type { Connection } from "./connection.ts";
-import type { PageQuery } from "./paging.ts";
+import { Routes } from "./routes.ts";
 
 /** The routes of the vault. */
-export class SecretsClient {
-  readonly #connection: Connection;
-
-  constructor(connection: Connection) {
-    this.#connection = connection;
-  }
-
-  list(query: PageQuery): Promise<Page<SecretSummary>> {
-    return this.#connection.get("/secrets", { ...query });
+export class SecretsClient extends Routes {
+  list(): Promise<SecretSummary[]> {
+    return this.connection.all("/secrets");
   }
 
   set(scope: SecretScope, name: string, value: string): Promise<SecretSummary> {
-    return this.#connection.call("PUT", pathOf(scope, name), { value });
+    return this.connection.call("PUT", pathOf(scope, name), { value });
   }
 
   remove(scope: SecretScope, name: string): Promise<SecretSummary> {
-    return this.#connection.call("DELETE", pathOf(scope, name));
+    return this.connection.call("DELETE", pathOf(scope, name));
   }
 
   sealed(): Promise<{ secrets: Sealed[] }> {
-    return this.#connection.get("/vault/sealed");
+    return this.connection.get("/vault/sealed");
   }
 
   reset(): Promise<{ removed: number }> {
-    return this.#connection.post("/vault/reset");
+    return this.connection.post("/vault/reset");
   }
 }
 

@@ -1,6 +1,6 @@
 import type { AgentVersion, Proposal } from "@retinue/runtime/internal";
 import { type ReachFlags, withClient } from "../local/reach.ts";
-import { type JsonFlag, print, printJson, remark, report } from "../memory/output.ts";
+import { type JsonFlag, print, printJson, remark, report } from "../terminal/output.ts";
 import { dayOf, exact, invocation, oneLine } from "../terminal/text.ts";
 
 const ORIGINS: Readonly<Record<AgentVersion["source"], string>> = {

@@ -7,7 +7,7 @@ import {
 } from "@retinue/runtime/internal";
 import { CommandError } from "../failure.ts";
 import { type ReachFlags, withClient } from "../local/reach.ts";
-import { type JsonFlag, print, printJson, remark, report } from "../memory/output.ts";
+import { type JsonFlag, print, printJson, remark, report } from "../terminal/output.ts";
 import { counted, invocation, oneLine, typedPath } from "../terminal/text.ts";
 
 export async function listAgents(flags: ReachFlags & JsonFlag): Promise<void> {

@@ -3,10 +3,10 @@ import { backupsOf, type Settings } from "@retinue/runtime";
 import { vaultKeyFile } from "@retinue/runtime/internal";
 import { holdingsOf, momentOf, sizeOf } from "../backup/wording.ts";
 import { type Flags, loadSettings } from "../settings.ts";
-import { paragraph } from "../terminal/layout.ts";
+import { print, remark, remarkWrapped } from "../terminal/output.ts";
 import { endingSignal } from "../terminal/signals.ts";
 import { table } from "../terminal/table.ts";
-import { invocation, plain, typedPath } from "../terminal/text.ts";
+import { invocation, typedPath } from "../terminal/text.ts";
 
 interface MakeFlags extends Flags {
   readonly to?: string;
@@ -18,14 +18,14 @@ export async function makeBackup(flags: MakeFlags): Promise<void> {
   const settings = await loadSettings(flags);
   const backups = backupsOf(flags.to ? { ...settings, backupFolder: typedPath(flags.to) } : settings);
   const made = await (flags.ifDue ? backups.makeIfDue : backups.make)(endingSignal());
-  if (!made) return console.error("No backup is due.");
+  if (!made) return remark("No backup is due.");
 
   const lines = [
     `Backed up ${holdingsOf(made)}, in ${sizeOf(made.bytes)}. It holds everyone's private data, and is not encrypted.`,
     ...made.remarks,
     ...(made.manifest.vaultKeyId === null ? [] : [keyAdvice(settings)]),
   ];
-  console.error(paragraph(plain(lines.join("\n"))));
+  remarkWrapped(lines.join("\n"));
   console.log(made.file);
 }
 
@@ -37,8 +37,8 @@ export async function listBackups(flags: Flags): Promise<void> {
     sizeOf(bytes),
   ]);
 
-  if (rows.length === 0) console.log(`There is no backup in ${folder}. To make one: ${invocation("backup")}`);
-  else console.log(`In ${folder}:\n${table(rows, 2)}`);
+  if (rows.length === 0) print(`There is no backup in ${folder}. To make one: ${invocation("backup")}`);
+  else print(`In ${folder}:\n${table(rows, 2)}`);
 }
 
 function keyAdvice(settings: Settings): string {

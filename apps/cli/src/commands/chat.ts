@@ -9,17 +9,16 @@ import { logFile, prepareHome } from "../local/home.ts";
 import { launch } from "../local/launch.ts";
 import { type Link, localLink, remoteLink } from "../local/link.ts";
 import { findRunning } from "../local/presence.ts";
+import { type ReachFlags, remoteUrl } from "../local/reach.ts";
 import { shellCaveat } from "../local/shell.ts";
 import { monitored } from "../monitoring/monitored.ts";
-import { type Flags, loadSettings, variable } from "../settings.ts";
+import { loadSettings, variable } from "../settings.ts";
 import { settingsAfterFirstRun } from "../setup/first-run.ts";
-import { paragraph } from "../terminal/layout.ts";
+import { printWrapped, remark, remarkWrapped } from "../terminal/output.ts";
 import { endingSignal } from "../terminal/signals.ts";
 import { counted, invocation, isInteractive, typedPath } from "../terminal/text.ts";
 
-interface ChatFlags extends Flags {
-  readonly url?: string;
-  readonly token?: string;
+interface ChatFlags extends ReachFlags {
   readonly history?: number;
   readonly folder?: string;
   readonly attach?: readonly string[];
@@ -31,7 +30,7 @@ const NO_GIT =
   "This folder's git records lie outside it, so git won't work in the sandbox. For that, give the top of a clone.";
 
 export async function chat(flags: ChatFlags): Promise<void> {
-  const url = flags.url ?? variable("RETINUE_URL");
+  const url = remoteUrl(flags);
   const token = flags.token ?? variable("RETINUE_TOKEN");
   if (url !== undefined && flags.folder !== undefined) {
     throw new CommandError(
@@ -56,7 +55,7 @@ async function warnOfLimits(settings: Settings, folder: string): Promise<void> {
   const isPartOfOne = hasRepository(folder) && !existsSync(join(folder, ".git", "HEAD"));
 
   for (const caveat of [await shellCaveat(settings), isPartOfOne && NO_GIT]) {
-    if (caveat) console.log(paragraph(caveat));
+    if (caveat) printWrapped(caveat);
   }
 }
 
@@ -67,13 +66,13 @@ async function attach(link: Link, flags: ChatFlags, home?: string): Promise<void
   }
 
   const open = await talk(link, flags, home, endingSignal());
-  if (open > 0) console.error(`Retinue keeps running, with ${counted(open, "open task")} of yours.`);
+  if (open > 0) remark(`Retinue keeps running, with ${counted(open, "open task")} of yours.`);
 }
 
 /** Runs a Retinue for as long as the chat lasts. Only this machine needs to find it, so any port will do. */
 async function host(settings: Settings, link: Link, flags: ChatFlags): Promise<void> {
   const ending = endingSignal();
-  if (isInteractive()) console.error("Starting Retinue…");
+  if (isInteractive()) remark("Starting Retinue…");
 
   prepareHome(settings.home);
   const own = { ...settings, host: "127.0.0.1", port: 0, metricsPort: undefined };
@@ -84,13 +83,11 @@ async function host(settings: Settings, link: Link, flags: ChatFlags): Promise<v
   const open = await talk(link, flags, settings.home, ending).finally(retinue.close);
 
   if (open > 0) {
-    console.error(
-      paragraph(
-        `Retinue has stopped. Your ${counted(open, "open task")} will go on at the next start. To keep ` +
-          `tasks running without a chat, use \`${invocation("start")}\`.`,
-      ),
+    remarkWrapped(
+      `Retinue has stopped. Your ${counted(open, "open task")} will go on at the next start. To keep ` +
+        `tasks running without a chat, use \`${invocation("start")}\`.`,
     );
-  } else if (isInteractive()) console.error("Retinue has stopped. Your conversation is kept.");
+  } else if (isInteractive()) remark("Retinue has stopped. Your conversation is kept.");
 }
 
 /** Resolves to the number of tasks that are left open. */

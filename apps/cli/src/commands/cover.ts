@@ -1,8 +1,7 @@
 import type { Cover, CoverContent } from "@retinue/runtime/internal";
-import { everyItem } from "../client/client.ts";
 import type { CoverAct } from "../client/covers.ts";
 import { type ReachFlags, withWholeClient } from "../local/reach.ts";
-import { plain } from "../terminal/text.ts";
+import { print, remark } from "../terminal/output.ts";
 
 interface Terms extends ReachFlags {
   readonly to: string;
@@ -17,14 +16,13 @@ export async function previewCover(subject: string, flags: ReachFlags & { to?: s
 
   for (const item of items) printItem(item.id, item);
 
-  if (items.length === 0) console.error("You have nothing about this. Try fewer words, or another spelling.");
-  if (incomplete.length > 0)
-    console.error(`A narrower subject would show more of: ${incomplete.join(", ")}.`);
+  if (items.length === 0) remark("You have nothing about this. Try fewer words, or another spelling.");
+  if (incomplete.length > 0) remark(`A narrower subject would show more of: ${incomplete.join(", ")}.`);
 }
 
 export async function giveCover(subject: string, items: string[], flags: Terms): Promise<void> {
   const { to: colleague, until, message } = flags;
-  print(
+  printCover(
     await withWholeClient(flags, (client) =>
       client.covers.give({ subject, colleague, items, until, message }),
     ),
@@ -32,16 +30,16 @@ export async function giveCover(subject: string, items: string[], flags: Terms):
 }
 
 export async function listCovers(flags: ReachFlags): Promise<void> {
-  const covers = await withWholeClient(flags, (client) => everyItem((query) => client.covers.list(query)));
+  const covers = await withWholeClient(flags, (client) => client.covers.list());
 
-  if (covers.length === 0) console.error("You have no covers.");
-  for (const cover of covers) print(cover);
+  if (covers.length === 0) remark("You have no covers.");
+  for (const cover of covers) printCover(cover);
 }
 
 export async function showCover(id: string, flags: ReachFlags): Promise<void> {
   const { items } = await withWholeClient(flags, (client) => client.covers.contents(id));
 
-  if (items.length === 0) console.error("It holds no facts, notes or files.");
+  if (items.length === 0) remark("It holds no facts, notes or files.");
   for (const item of items) printItem(item.kind, item);
 }
 
@@ -50,18 +48,18 @@ export async function settleCover(
   id: string,
   flags: ReachFlags & { message?: string },
 ): Promise<void> {
-  print(await withWholeClient(flags, (client) => client.covers.settle(act, id, flags.message)));
+  printCover(await withWholeClient(flags, (client) => client.covers.settle(act, id, flags.message)));
 }
 
 /** Only its first line starts at the margin. */
 function printItem(lead: string, { title, label, detail }: CoverContent): void {
   const lines = [`${lead}\t${title}${label ? ` (${label})` : ""}`, detail ?? ""].join("\n").split(/\n+/);
-  console.log(plain(lines.filter(Boolean).join("\n    ")));
+  print(lines.filter(Boolean).join("\n    "));
 }
 
-function print({ id, state, from, to, subject, until, endedAt }: Cover): void {
+function printCover({ id, state, from, to, subject, until, endedAt }: Cover): void {
   const end = endedAt ?? until;
   const term = end ? `until ${end}` : "for good";
 
-  console.log(plain([id, state, `${from.name} to ${to.name}`, term, subject].join("\t")));
+  print([id, state, `${from.name} to ${to.name}`, term, subject].join("\t"));
 }

@@ -2,6 +2,7 @@ import { readFile } from "node:fs/promises";
 import type { MailboxSummary, NewMailbox } from "@retinue/runtime/internal";
 import { CommandError } from "../failure.ts";
 import { type ReachFlags, withWholeClient } from "../local/reach.ts";
+import { print } from "../terminal/output.ts";
 import { invocation, plain } from "../terminal/text.ts";
 import { unseenValue } from "../terminal/unseen.ts";
 
@@ -23,14 +24,14 @@ export async function setUpEmail(address: string, flags: SetUpFlags): Promise<vo
   const mailbox = await withWholeClient(flags, (client) =>
     client.email.setUp({ address, password, provider, user, name, certificate, ...servers }),
   );
-  console.log(
+  print(
     `${described(mailbox)}\nIt works. New tasks can read your mail, and you approve each email that they send.`,
   );
 }
 
 export async function showEmail(flags: ReachFlags): Promise<void> {
   const { mailbox } = await withWholeClient(flags, (client) => client.email.read());
-  console.log(
+  print(
     mailbox
       ? described(mailbox)
       : `You have no mailbox set up. Add one with \`${invocation("email setup ADDRESS")}\`.`,
@@ -39,7 +40,7 @@ export async function showEmail(flags: ReachFlags): Promise<void> {
 
 export async function removeEmail(flags: ReachFlags): Promise<void> {
   await withWholeClient(flags, (client) => client.email.remove());
-  console.log("Retinue no longer has your mailbox or its password.");
+  print("Retinue no longer has your mailbox or its password.");
 }
 
 function serverOf(written: string | undefined): NewMailbox["imap"] {
@@ -64,5 +65,5 @@ function described({ name, address, user, imap, smtp }: MailboxSummary): string 
   const servers = Object.entries({ IMAP: imap, SMTP: smtp }).map(
     ([protocol, { security, host, port }]) => `  ${protocol}: ${security}://${host}:${port}`,
   );
-  return [`${name} <${address}>`, `  User: ${user}`, ...servers].map(plain).join("\n");
+  return [`${name} <${address}>`, `  User: ${user}`, ...servers].join("\n");
 }

@@ -1,8 +1,6 @@
 import { GUEST_LINK_DAYS } from "@retinue/runtime/internal";
-import { everyItem } from "../client/client.ts";
 import { type ReachFlags, withClient } from "../local/reach.ts";
-import { paragraph } from "../terminal/layout.ts";
-import { plain } from "../terminal/text.ts";
+import { print, remark, remarkWrapped } from "../terminal/output.ts";
 import { printLink } from "./people.ts";
 
 const TERMS = `once, within ${GUEST_LINK_DAYS} days`;
@@ -21,15 +19,15 @@ export async function addGuest(
     `Admitted ${guest.name} (${guest.id}). This link signs them in ${TERMS}.`,
     flags,
   );
-  console.error(paragraph("A program of theirs can use this token. Neither is shown again."));
-  console.log(guest.token);
+  remarkWrapped("A program of theirs can use this token. Neither is shown again.");
+  print(guest.token);
 }
 
 export async function listGuests(agent: string, flags: ReachFlags): Promise<void> {
-  const guests = await withClient(flags, (client) => everyItem((query) => client.guests.list(agent, query)));
+  const guests = await withClient(flags, (client) => client.guests.list(agent));
 
-  if (guests.length === 0) console.error("This agent has no guests.");
-  for (const { id, name } of guests) console.log(plain(`${id}\t${name}`));
+  if (guests.length === 0) remark("This agent has no guests.");
+  for (const { id, name } of guests) print(`${id}\t${name}`);
 }
 
 export async function linkGuest(id: string, flags: ReachFlags): Promise<void> {
@@ -39,5 +37,5 @@ export async function linkGuest(id: string, flags: ReachFlags): Promise<void> {
 
 export async function removeGuest(id: string, flags: ReachFlags): Promise<void> {
   const { name } = await withClient(flags, (client) => client.guests.remove(id));
-  console.log(plain(`${name} has been removed, and their tasks are cancelled.`));
+  print(`${name} has been removed, and their tasks are cancelled.`);
 }

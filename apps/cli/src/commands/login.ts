@@ -5,9 +5,9 @@ import { CommandError } from "../failure.ts";
 import { withLocalClient } from "../local/reach.ts";
 import { browserOrigin, LINK_TERMS, notRunningNote, signInLink } from "../local/sign-in.ts";
 import { type Flags, loadSettings } from "../settings.ts";
-import { paragraph } from "../terminal/layout.ts";
-import { invocation, plain } from "../terminal/text.ts";
-import { identify } from "./groups.ts";
+import { print, remarkWrapped } from "../terminal/output.ts";
+import { invocation } from "../terminal/text.ts";
+import { personFinder } from "./who.ts";
 
 /** The link alone goes to standard output, so that a script can take it. */
 export async function login(flags: Flags & { person?: string }): Promise<void> {
@@ -22,17 +22,17 @@ export async function login(flags: Flags & { person?: string }): Promise<void> {
   const link = await signInLink(settings.home, await browserOrigin(settings), person?.id);
 
   const whom = person?.name ?? "the owner";
-  console.error(paragraph(plain(`This link signs in ${whom}. ${LINK_TERMS}.${notRunningNote(settings)}`)));
-  console.log(link);
+  remarkWrapped(`This link signs in ${whom}. ${LINK_TERMS}.${notRunningNote(settings)}`);
+  print(link);
 }
 
 /** The owner's token only serves to catch a mistake. If it has been revoked, an id is taken as it is. */
 async function whoIs(settings: Settings, typed: string): Promise<{ id: string; name: string }> {
-  const [found] = await withLocalClient(settings, (client) => identify(client, [typed], "list people")).catch(
-    (error) => {
-      if (error instanceof ApiError && (error.status === 401 || error.status === 429)) return [];
-      throw error;
-    },
-  );
-  return found ?? { id: typed, name: `whoever has the id ${JSON.stringify(typed)}` };
+  try {
+    const find = await withLocalClient(settings, (client) => personFinder(client, "list people"));
+    return find(typed);
+  } catch (error) {
+    if (!(error instanceof ApiError && (error.status === 401 || error.status === 429))) throw error;
+    return { id: typed, name: `whoever has the id ${JSON.stringify(typed)}` };
+  }
 }

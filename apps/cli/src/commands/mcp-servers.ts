@@ -7,12 +7,12 @@ import {
   mcpFileOf,
   whileConfiguring,
 } from "@retinue/runtime/internal";
-import { type Client, everyItem } from "../client/client.ts";
+import type { Client } from "../client/client.ts";
 import { CommandError } from "../failure.ts";
 import { type ReachFlags, remoteUrl, withClient, withLocalClient } from "../local/reach.ts";
 import { type Flags, loadSettings } from "../settings.ts";
-import { paragraph } from "../terminal/layout.ts";
-import { counted, invocation, plain, typedPath } from "../terminal/text.ts";
+import { print, printWrapped, remark, remarkWrapped } from "../terminal/output.ts";
+import { counted, invocation, typedPath } from "../terminal/text.ts";
 
 interface AddFlags extends Flags {
   readonly env?: readonly string[];
@@ -34,10 +34,10 @@ export async function addServer(name: string, target: readonly string[], flags: 
     await whileConfiguring(settings.home, () =>
       mcpFileOf(settings).add(name, { ...entry, agents }, (credential) => keep(client, name, credential)),
     );
-    console.log(`${name} is in mcp.json. Trying it…`);
+    print(`${name} is in mcp.json. Trying it…`);
 
     const status = await client.mcpServers.status(name);
-    console.log(paragraph(outcomeOf(status)));
+    printWrapped(outcomeOf(status));
     if (status.state === "unavailable") process.exitCode = 1;
   });
 }
@@ -47,21 +47,20 @@ export async function removeServer(name: string, flags: Flags): Promise<void> {
   const settings = await loadSettings(flags);
 
   await whileConfiguring(settings.home, () => mcpFileOf(settings).remove(name));
-  console.log(`${plain(name)} is no longer in mcp.json. Any secrets that it used are still in the vault.`);
+  print(`${name} is no longer in mcp.json. Any secrets that it used are still in the vault.`);
 }
 
 export async function listServers(flags: ReachFlags): Promise<void> {
   const { servers, faults } = await withClient(flags, (client) => client.mcpServers.survey());
 
   for (const { name, transport, state, reason, tools, isYours } of servers) {
-    const detail = plain(reason ?? counted(tools.length, "tool"));
-    console.log([name, transport, state, detail, ...(isYours ? [] : ["for other agents"])].join("\t"));
+    const detail = reason ?? counted(tools.length, "tool");
+    print([name, transport, state, detail, ...(isYours ? [] : ["for other agents"])].join("\t"));
   }
-  for (const fault of faults) console.error(paragraph(plain(fault)));
+  for (const fault of faults) remarkWrapped(fault);
 
   if (faults.length > 0) process.exitCode = 1;
-  else if (servers.length === 0)
-    console.error(`You have no MCP servers. \`${invocation("mcp add")}\` adds one.`);
+  else if (servers.length === 0) remark(`You have no MCP servers. \`${invocation("mcp add")}\` adds one.`);
 }
 
 export async function listTools(name: string, flags: ReachFlags): Promise<void> {
@@ -69,20 +68,18 @@ export async function listTools(name: string, flags: ReachFlags): Promise<void> 
   if (status.state !== "ready") throw new CommandError(outcomeOf(status));
 
   for (const tool of status.tools) {
-    console.log(plain([tool.name, tool.permission, tool.isRoutine ? "allow" : "ask"].join("\t")));
+    print([tool.name, tool.permission, tool.isRoutine ? "allow" : "ask"].join("\t"));
   }
 }
 
 export function outcomeOf({ name, state, reason, tools }: McpStatus): string {
-  return plain(
-    state === "ready"
-      ? `${name} has ${counted(tools.length, "tool")}.`
-      : `${name} can't be used yet. ${reason}`,
-  );
+  return state === "ready"
+    ? `${name} has ${counted(tools.length, "tool")}.`
+    : `${name} can't be used yet. ${reason}`;
 }
 
 async function idsOf(client: Client, typed: readonly string[]): Promise<string[]> {
-  const everyone = await everyItem((query) => client.people(query));
+  const everyone = await client.people();
   return typed.map((text) => agentOrPersonId(text, everyone));
 }
 
@@ -126,7 +123,7 @@ async function keep(
   server: string,
   credential: { name: string; value: string },
 ): Promise<string> {
-  const secrets = await everyItem((query) => client.secrets.list(query));
+  const secrets = await client.secrets.list();
   const stem = `MCP_${server}_${credential.name}`
     .toUpperCase()
     .replace(/\W/g, "_")
@@ -136,6 +133,6 @@ async function keep(
   for (let number = 2; secrets.some((secret) => secret.name === name); number++) name = `${stem}_${number}`;
 
   await client.secrets.set("system", name, credential.value);
-  console.log(`The value of ${plain(credential.name)} is in the vault, as ${name}.`);
+  print(`The value of ${credential.name} is in the vault, as ${name}.`);
   return name;
 }

@@ -5,7 +5,7 @@ import { createInterface } from "node:readline";
 import { CommandError } from "../failure.ts";
 import { type ReachFlags, withClient } from "../local/reach.ts";
 import { paragraph } from "../terminal/layout.ts";
-import { plain } from "../terminal/text.ts";
+import { print, printWrapped, remark } from "../terminal/output.ts";
 import { outcomeOf } from "./mcp-servers.ts";
 
 const PATIENCE_MINUTES = 10;
@@ -22,11 +22,11 @@ export async function login(name: string, flags: ReachFlags & { callbackPort?: s
     const { authorizationUrl } = await withClient(flags, (client) =>
       client.mcpServers.beginSignIn(name, redirectUrl),
     );
-    console.log(`To sign in, open:\n\n${plain(authorizationUrl)}\n\n${paragraph(ADVICE)}`);
+    print(`To sign in, open:\n\n${authorizationUrl}\n\n${paragraph(ADVICE)}`);
 
     const callbackUrl = await answerTo(new URL(authorizationUrl), listener, redirectUrl);
     const status = await withClient(flags, (client) => client.mcpServers.finishSignIn(name, callbackUrl));
-    console.log(paragraph(`You are signed in. ${outcomeOf(status)}`));
+    printWrapped(`You are signed in. ${outcomeOf(status)}`);
   } finally {
     listener.close().closeAllConnections();
   }
@@ -34,7 +34,7 @@ export async function login(name: string, flags: ReachFlags & { callbackPort?: s
 
 export async function logout(name: string, flags: ReachFlags): Promise<void> {
   const { changed } = await withClient(flags, (client) => client.mcpServers.signOut(name));
-  console.log(`You ${changed ? "are signed out of" : "were not signed in to"} ${plain(name)}.`);
+  print(`You ${changed ? "are signed out of" : "were not signed in to"} ${name}.`);
 }
 
 async function listen(port: string): Promise<Server> {
@@ -66,8 +66,7 @@ async function answerTo(request: URL, listener: Server, redirectUrl: string): Pr
       else response.writeHead(404).end();
     });
     pasted.on("line", (line) => {
-      if (line.trim() && !accept(line.trim()))
-        console.error("That is not the address at which this sign-in ended.");
+      if (line.trim() && !accept(line.trim())) remark("That is not the address at which this sign-in ended.");
     });
 
     const giveUp = (): void => reject(new CommandError(`No answer came in ${PATIENCE_MINUTES} minutes.`));

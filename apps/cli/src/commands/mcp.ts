@@ -4,8 +4,8 @@ import { StdioServerTransport, serveStdio } from "@modelcontextprotocol/server/s
 import { MAX_BODY_BYTES } from "@retinue/server/internal";
 import { isMendable } from "../failure.ts";
 import { type Reach, type ReachFlags, reach } from "../local/reach.ts";
+import { remark } from "../terminal/output.ts";
 import { endingSignal, whenAborted } from "../terminal/signals.ts";
-import { plain } from "../terminal/text.ts";
 import { version } from "../version.ts";
 
 // This only relays to a Retinue's /mcp, so the tools are always those of the Retinue that carries them out.
@@ -33,7 +33,7 @@ export async function mcp(flags: ReachFlags): Promise<void> {
   try {
     const upstream = await connect(retinue);
     const transport = new Pipes(process.stdin, process.stdout, { maxBufferSize: MAX_BODY_BYTES });
-    const onerror = (error: Error): void => console.error(plain(error.message));
+    const onerror = ({ message }: Error): void => remark(message);
     const serving = serveStdio(() => relayTo(upstream), { transport, onerror });
 
     await Promise.race([ending, transport.closed.signal].map(whenAborted));

@@ -1,15 +1,14 @@
 import { openMemoryService, type People, type Person, type Settings } from "@retinue/runtime";
 import { type Departure, newPerson } from "@retinue/runtime/internal";
-import { everyItem } from "../client/client.ts";
 import { CommandError } from "../failure.ts";
 import { addressesFor } from "../local/addresses.ts";
 import { prepareHome } from "../local/home.ts";
 import { findRunning } from "../local/presence.ts";
 import { type ReachFlags, remoteUrl, withClient } from "../local/reach.ts";
 import { loadSettings } from "../settings.ts";
-import { paragraph } from "../terminal/layout.ts";
-import { invocation, plain } from "../terminal/text.ts";
-import { identify } from "./groups.ts";
+import { print, remarkWrapped } from "../terminal/output.ts";
+import { invocation } from "../terminal/text.ts";
+import { personFinder } from "./who.ts";
 
 type Details = Parameters<People["add"]>[0];
 type Added = Pick<Person, "name" | "timezone"> & { readonly token: string };
@@ -27,13 +26,11 @@ export async function addPerson(name: string, flags: ReachFlags & { timezone?: s
       ? await withClient(flags, (client) => client.addPerson(details))
       : await addDirectly(settings, details);
 
-  console.error(
-    paragraph(
-      `Added ${added.name} (${added.timezone}). They sign in with \`${invocation("chat --url URL")}\` and ` +
-        "this token in RETINUE_TOKEN. It is shown only once:",
-    ),
+  remarkWrapped(
+    `Added ${added.name} (${added.timezone}). They sign in with \`${invocation("chat --url URL")}\` and ` +
+      "this token in RETINUE_TOKEN. It is shown only once:",
   );
-  console.log(added.token);
+  print(added.token);
 }
 
 /** The link alone goes to standard output. */
@@ -52,8 +49,8 @@ export async function invitePerson(
 export async function printLink(url: string, terms: string, flags: ReachFlags): Promise<void> {
   const { lasting, note } = await addressesFor(flags);
 
-  console.error(paragraph(plain(terms + note)));
-  console.log(plain(lasting(url)));
+  remarkWrapped(terms + note);
+  print(lasting(url));
 }
 
 export function removePerson(
@@ -61,10 +58,10 @@ export function removePerson(
   flags: ReachFlags & { successor: string; yes?: boolean },
 ): Promise<void> {
   return withClient(flags, async (client) => {
-    const [leaver, successor] = await identify(client, [who, flags.successor], "remove people");
-    if (!leaver || !successor) throw new Error("Two names have given fewer people.");
+    const find = await personFinder(client, "remove people");
+    const { id, name } = find(who);
+    const successor = find(flags.successor);
 
-    const { id, name } = leaver;
     if (!flags.yes) {
       throw new CommandError(
         `This ends the access of ${name} (${id}), cancels their tasks and deletes their secrets. ` +
@@ -73,7 +70,7 @@ export function removePerson(
     }
 
     await client.removePerson(id, successor.id);
-    console.log(plain(`${name} has been removed. What they shared stays.`));
+    print(`${name} has been removed. What they shared stays.`);
   });
 }
 
@@ -90,10 +87,10 @@ function consequences({ successor, passes, ends, covers }: Departure): string {
 }
 
 export async function listPeople(flags: ReachFlags): Promise<void> {
-  const people = await withClient(flags, (client) => everyItem((query) => client.people(query)));
+  const people = await withClient(flags, (client) => client.people());
 
   for (const { id, name, administrator } of people) {
-    console.log(plain(`${id}\t${name}${administrator ? "\tadministrator" : ""}`));
+    print(`${id}\t${name}${administrator ? "\tadministrator" : ""}`);
   }
 }
 

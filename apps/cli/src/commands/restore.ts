@@ -2,20 +2,20 @@ import { openRuntime, StoreError } from "@retinue/runtime";
 import { checkBackup, type PendingWork, type Restored, restoreBackup } from "@retinue/runtime/internal";
 import { holdingsOf, keyWords, momentOf, pendingTable } from "../backup/wording.ts";
 import { CommandError } from "../failure.ts";
-import { type Flags, loadSettings } from "../settings.ts";
-import { paragraph } from "../terminal/layout.ts";
+import { type Flags, loadSettings, onSameFolder } from "../settings.ts";
+import { print, printWrapped } from "../terminal/output.ts";
 import { endingSignal } from "../terminal/signals.ts";
-import { counted, invocation, plain, typedPath } from "../terminal/text.ts";
+import { counted, invocation, typedPath } from "../terminal/text.ts";
 
 export async function check(file: string, flags: Flags): Promise<void> {
   const checked = await checkBackup(await loadSettings(flags), typedPath(file));
   const { takenAt, retinue } = checked.manifest;
 
-  say(
+  printWrapped(
     `It is undamaged: ${holdingsOf(checked)}, as they were at ${momentOf(takenAt)}, from Retinue ${retinue}.`,
   );
-  for (const remark of checked.remarks) say(remark);
-  say(keyWords(checked.key));
+  for (const remark of checked.remarks) printWrapped(remark);
+  printWrapped(keyWords(checked.key));
 }
 
 export async function restore(file: string, flags: Flags): Promise<void> {
@@ -23,31 +23,28 @@ export async function restore(file: string, flags: Flags): Promise<void> {
   const restored = await restoreBackup(settings, typedPath(file), endingSignal());
   const { manifest, pending } = restored;
   const store = settings.databaseUrl ? "PostgreSQL" : "its embedded database";
-  const here = (words: string): string =>
-    invocation(flags.home ? `${words} --home ${JSON.stringify(settings.home)}` : words);
+  const cautions = cautionsOf(restored).map((caution) => `- ${caution}`);
 
-  say(
+  printWrapped(
     `Restored ${holdingsOf(restored)} into ${settings.home} and ${store}, as they were at ${momentOf(manifest.takenAt)}.`,
   );
-  say(
-    `\n${cautionsOf(restored)
-      .map((caution) => `- ${caution}`)
-      .join("\n")}\n`,
-  );
+  printWrapped(["", ...cautions, ""].join("\n"));
 
-  if (pending.length === 0) say("All work is paused. Nothing was under way or has come due.");
+  if (pending.length === 0) printWrapped("All work is paused. Nothing was under way or has come due.");
   else {
-    say(
+    printWrapped(
       "All work is paused. This would run, and any of it may have happened already, after the backup was made:\n",
     );
-    console.log(`${pendingTable(pending)}\n\nTo keep something from running: ${here("pending drop ID")}`);
+    print(
+      `${pendingTable(pending)}\n\nTo keep something from running: ${onSameFolder("pending drop ID", settings, flags)}`,
+    );
   }
-  console.log(`To go on: ${here("resume")}`);
+  print(`To go on: ${onSameFolder("resume", settings, flags)}`);
 }
 
 export async function listPending(flags: Flags): Promise<void> {
   const items = await withPending(flags, (pending) => pending.list());
-  console.log(items.length === 0 ? "Nothing is pending." : pendingTable(items));
+  print(items.length === 0 ? "Nothing is pending." : pendingTable(items));
 }
 
 export async function dropPending(ids: string[], flags: Flags & { all?: boolean }): Promise<void> {
@@ -59,9 +56,7 @@ export async function dropPending(ids: string[], flags: Flags & { all?: boolean 
     await pending.drop(chosen);
     return chosen;
   });
-  console.log(
-    `Dropped ${counted(dropped.length, "item")}. Work stays paused until \`${invocation("resume")}\`.`,
-  );
+  print(`Dropped ${counted(dropped.length, "item")}. Work stays paused until \`${invocation("resume")}\`.`);
 }
 
 function cautionsOf({ key, manifest, remarks, strangers }: Restored): string[] {
@@ -92,8 +87,4 @@ async function withPending<Result>(
   });
 
   return work(runtime.pending).finally(() => runtime.close());
-}
-
-function say(text: string): void {
-  console.log(paragraph(plain(text)));
 }

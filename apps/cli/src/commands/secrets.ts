@@ -1,10 +1,10 @@
 import { providers } from "@retinue/models/internal";
 import { BRAVE_KEY, type SecretScope } from "@retinue/runtime/internal";
-import { ApiError, type Client, everyItem } from "../client/client.ts";
+import { ApiError, type Client } from "../client/client.ts";
 import { CommandError } from "../failure.ts";
 import { type ReachFlags, withClient } from "../local/reach.ts";
 import { variable } from "../settings.ts";
-import { paragraph } from "../terminal/layout.ts";
+import { print, printWrapped, remark } from "../terminal/output.ts";
 import { counted, dayOf, plain } from "../terminal/text.ts";
 import { unseenValue } from "../terminal/unseen.ts";
 
@@ -37,15 +37,15 @@ export async function setSecret(name: string, flags: ScopeFlags): Promise<void> 
   const overridden = scope === "system" && isProviderKey(name) && variable(name) !== undefined;
   const caveat = overridden ? ` The variable ${name} is set, and wins over it.` : "";
   const outcome = replaced ? "is in the vault, and has replaced the old value" : "is in the vault";
-  console.log(paragraph(`${name} ${outcome}. ${USERS[scope]}${caveat}`));
+  printWrapped(`${name} ${outcome}. ${USERS[scope]}${caveat}`);
 }
 
 export async function listSecrets(flags: ReachFlags): Promise<void> {
-  const secrets = await withClient(flags, (client) => everyItem((query) => client.secrets.list(query)));
-  if (secrets.length === 0) console.error("There are no secrets yet.");
+  const secrets = await withClient(flags, (client) => client.secrets.list());
+  if (secrets.length === 0) remark("There are no secrets yet.");
 
   for (const { name, scope, updatedAt, byWorker } of secrets) {
-    console.log([name, scope, dayOf(updatedAt), ...(byWorker ? ["made by a worker"] : [])].join("\t"));
+    print([name, scope, dayOf(updatedAt), ...(byWorker ? ["made by a worker"] : [])].join("\t"));
   }
 }
 
@@ -58,7 +58,7 @@ export async function removeSecret(name: string, flags: ScopeFlags): Promise<voi
       throw new CommandError([error.message, ...ways].join(" "));
     }),
   );
-  console.log(`${name} is no longer in the vault.`);
+  print(`${name} is no longer in the vault.`);
 }
 
 export async function resetVault(flags: ReachFlags & { yes?: boolean }): Promise<void> {
@@ -70,13 +70,11 @@ export async function resetVault(flags: ReachFlags & { yes?: boolean }): Promise
   }
 
   const { removed } = await withClient(flags, (client) => client.secrets.reset());
-  console.log(
-    removed > 0 ? `Removed ${counted(removed, "secret")}.` : "The key fits, so nothing was removed.",
-  );
+  print(removed > 0 ? `Removed ${counted(removed, "secret")}.` : "The key fits, so nothing was removed.");
 }
 
 async function scopesWith(client: Client, name: string): Promise<SecretScope[]> {
-  const secrets = await everyItem((query) => client.secrets.list(query));
+  const secrets = await client.secrets.list();
   return secrets.filter((secret) => secret.name === name).map(({ scope }) => scope);
 }
 

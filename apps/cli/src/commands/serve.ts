@@ -9,8 +9,9 @@ import { tokenFile } from "../local/owner.ts";
 import { shellCaveat } from "../local/shell.ts";
 import { LINK_TERMS, signInLink } from "../local/sign-in.ts";
 import { monitored } from "../monitoring/monitored.ts";
-import { type Flags, loadSettings, NO_MODEL } from "../settings.ts";
+import { type Flags, loadSettings, NO_MODEL, onSameFolder } from "../settings.ts";
 import { paragraph } from "../terminal/layout.ts";
+import { printWrapped } from "../terminal/output.ts";
 import { type Ending, endingSignal, patientEnding, whenAborted } from "../terminal/signals.ts";
 import { invocation, plain } from "../terminal/text.ts";
 
@@ -39,7 +40,7 @@ export async function worker(flags: Flags): Promise<void> {
   keepHeapSmall();
   prepareHome(settings.home);
   const runtime = await monitored({ role: "worker", settings, ending: ending.asked }, (monitoring) =>
-    startWorker(settings, { ...monitoring, onMcpTrouble }),
+    startWorker(settings, { ...monitoring, onMcpTrouble: printWrapped }),
   );
   console.log("Retinue's workers are running");
   console.log([modelLine(runtime.models.worker[0]?.id), ...(await shellLines(settings))].join("\n"));
@@ -51,7 +52,7 @@ export async function memory(flags: Flags): Promise<void> {
   const settings = await loadSettings(flags);
   const ending = endingSignal();
   const service = await monitored({ role: "memory", settings, ending }, (monitoring) =>
-    launchMemory(settings, { ...monitoring, announced: true, onMcpTrouble }),
+    launchMemory(settings, { ...monitoring, announced: true, onMcpTrouble: printWrapped }),
   );
 
   console.log(
@@ -80,7 +81,7 @@ async function serve(settings: Settings, flags: Flags, options: { withWorkers: b
   const shell = options.withWorkers ? await shellLines(settings) : [];
   const role = options.withWorkers ? "start" : "server";
   const retinue = await monitored({ role, settings, ending: ending.asked }, (monitoring) =>
-    launch(settings, { ...options, ...monitoring, onMcpTrouble }),
+    launch(settings, { ...options, ...monitoring, onMcpTrouble: printWrapped }),
   );
   const chat = onSameFolder("chat", settings, flags);
   // A team's server has its output collected, and whoever could read that would sign in as the owner.
@@ -122,14 +123,6 @@ function signInLines(link: string | undefined, login: string): string[] {
     "",
     `${LINK_TERMS}. For another: ${login}`,
   ];
-}
-
-function onMcpTrouble(text: string): void {
-  console.log(paragraph(plain(text)));
-}
-
-function onSameFolder(command: string, { home }: Settings, flags: Flags): string {
-  return invocation(flags.home ? `${command} --home ${JSON.stringify(home)}` : command);
 }
 
 function modelLine(id: string | undefined, ifNone = NO_MODEL): string {

@@ -2,6 +2,7 @@ import { CommandError } from "../failure.ts";
 import { findRunning } from "../local/presence.ts";
 import { type Flags, loadSettings } from "../settings.ts";
 import { interview } from "../setup/interview.ts";
+import { print } from "../terminal/output.ts";
 import { invocation, isInteractive } from "../terminal/text.ts";
 
 const WITHOUT_A_TERMINAL = `Set-up asks questions, so it needs a terminal. Without one, set these variables:
@@ -19,7 +20,7 @@ export async function setup(flags: Flags): Promise<void> {
   const settings = await loadSettings(flags);
   if ((await interview(settings)) !== "chosen") return;
 
-  console.log(
+  print(
     findRunning(settings.home)
       ? "Retinue is running, and uses this choice from now on, unless it was started with a flag or variable that wins."
       : `Next, talk to your agent: ${invocation("chat")}`,

@@ -9,7 +9,7 @@ import {
 import { everyItem } from "../client/client.ts";
 import { CommandError } from "../failure.ts";
 import { type ReachFlags, withClient } from "../local/reach.ts";
-import { type JsonFlag, print, printJson, remark, report } from "../memory/output.ts";
+import { type JsonFlag, print, printJson, remark, report } from "../terminal/output.ts";
 import { counted, oneLine, typedPath } from "../terminal/text.ts";
 
 interface ImportFlags extends ReachFlags {

@@ -6,12 +6,12 @@ import {
 } from "@retinue/runtime/internal";
 import { CommandError } from "../failure.ts";
 import { type ReachFlags, withWholeClient } from "../local/reach.ts";
-import { paragraph } from "../terminal/layout.ts";
-import { invocation, plain } from "../terminal/text.ts";
+import { print, printJson, printWrapped, remark, remarkWrapped } from "../terminal/output.ts";
+import { invocation } from "../terminal/text.ts";
 import { unseenValue } from "../terminal/unseen.ts";
 
 export function printManifest(): void {
-  console.log(JSON.stringify(slackManifest, null, 2));
+  printJson(slackManifest);
 }
 
 export async function connectSlack({ apiUrl, ...flags }: ReachFlags & { apiUrl?: string }): Promise<void> {
@@ -31,13 +31,11 @@ export async function showSlack(flags: ReachFlags): Promise<void> {
 export async function linkSlack(flags: ReachFlags): Promise<void> {
   const { code } = await withWholeClient(flags, ({ slack }) => slack.newCode());
 
-  console.error(
-    paragraph(
-      "Within 15 minutes, and while Retinue is running, send this to its app in a direct message. " +
-        "Whoever sends it speaks as you, so give it to nobody.",
-    ),
+  remarkWrapped(
+    "Within 15 minutes, and while Retinue is running, send this to its app in a direct message. " +
+      "Whoever sends it speaks as you, so give it to nobody.",
   );
-  console.log(code);
+  print(code);
 }
 
 export async function unlinkSlack(flags: ReachFlags): Promise<void> {
@@ -58,7 +56,7 @@ export async function mapSlackChannel(
 
 export async function unmapSlackChannel(group: string, flags: ReachFlags): Promise<void> {
   await withWholeClient(flags, ({ slack }) => slack.unmap(group));
-  console.log(plain(`${group} has no Slack channel now. It keeps its members and its messages.`));
+  print(`${group} has no Slack channel now. It keeps its members and its messages.`);
 }
 
 function printStatus({ workspace, isLinked }: SlackStatus): void {
@@ -69,14 +67,14 @@ function printStatus({ workspace, isLinked }: SlackStatus): void {
     ? `Connected to ${workspace.name}. ${workspace.fault ?? link}`
     : "Slack is not connected.";
 
-  console.log(paragraph(plain(words)));
+  printWrapped(words);
 }
 
 function printChannels(channels: readonly SlackChannel[]): void {
-  if (channels.length === 0) console.error("The app is in no private channel. Invite it to one.");
+  if (channels.length === 0) remark("The app is in no private channel. Invite it to one.");
 
   for (const { id, name, group = "no group", hold } of channels)
-    console.log(plain([id, `#${name}`, group, ...(hold ? [hold] : [])].join("\t")));
+    print([id, `#${name}`, group, ...(hold ? [hold] : [])].join("\t"));
 }
 
 async function typedTokens(): Promise<SlackCredentials> {

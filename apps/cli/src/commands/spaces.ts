@@ -1,9 +1,10 @@
 import { basename, resolve } from "node:path";
 import type { Mount } from "@retinue/runtime/internal";
-import { ApiError, type Client, everyItem } from "../client/client.ts";
+import { ApiError, type Client } from "../client/client.ts";
 import { type ReachFlags, remoteUrl, withClient } from "../local/reach.ts";
-import { plain, typedPath } from "../terminal/text.ts";
-import { identify } from "./groups.ts";
+import { print, remark } from "../terminal/output.ts";
+import { typedPath } from "../terminal/text.ts";
+import { personFinder } from "./who.ts";
 
 interface MountFlags extends ReachFlags {
   readonly name?: string;
@@ -15,48 +16,37 @@ interface MountFlags extends ReachFlags {
 
 const LONGEST_NAME = 56;
 
-export function listSpaces(flags: ReachFlags): Promise<void> {
-  return withClient(flags, async (client) => {
-    const spaces = await everyItem((query) => client.files.spaces(query));
-    for (const { path, writable } of spaces) console.log(plain(`${path}\t${accessOf(writable)}`));
-  });
+export async function listSpaces(flags: ReachFlags): Promise<void> {
+  const spaces = await withClient(flags, (client) => client.files.spaces());
+
+  for (const { path, writable } of spaces) print(`${path}\t${accessOf(writable)}`);
 }
 
 export function listMounts(flags: ReachFlags): Promise<void> {
   return withClient(flags, async (client) => {
-    const mounts = await everyItem((query) => client.files.mounts(query));
-    if (mounts.length === 0) console.error("No folder is mounted.");
+    const mounts = await client.files.mounts();
+    const find = await personFinder(client, "list mounted folders");
 
-    for (const mount of mounts) {
-      console.log(
-        plain([mount.name, mount.folder, accessOf(mount.writable), await holderOf(client, mount)].join("\t")),
-      );
+    if (mounts.length === 0) remark("No folder is mounted.");
+    for (const { name, folder, writable, person, group } of mounts) {
+      const holder = person === undefined ? sharersOf(group) : find(person).name;
+      print([name, folder, accessOf(writable), holder].join("\t"));
     }
   });
 }
 
 /** It is the caller's alone unless they say otherwise. */
-export function mount(folder: string, flags: MountFlags): Promise<void> {
-  const { writable, group, everyone } = flags;
+export function mount(typed: string, flags: MountFlags): Promise<void> {
+  const folder = remoteUrl(flags) === undefined ? typedPath(typed) : typed;
+  const { name = nameFor(folder), writable, group, everyone } = flags;
 
   return withClient(flags, async (client) => {
-    const [person] =
-      group || everyone ? [] : await identify(client, [flags.person ?? "me"], "mount a folder");
-    const location = remoteUrl(flags) === undefined ? typedPath(folder) : folder;
-    const details = {
-      name: flags.name ?? nameFor(location),
-      folder: location,
-      writable,
-      group,
-      person: person?.id,
-    };
-    const made = await client.files.mount(details);
+    const find = await personFinder(client, "mount a folder");
+    const person = group || everyone ? undefined : find(flags.person ?? "me");
+    const made = await client.files.mount({ name, folder, writable, group, person: person?.id });
 
-    console.log(
-      plain(
-        `${made.folder} is mounted as ${made.path}, ${accessOf(made.writable)}, for ${await holderOf(client, made)}.`,
-      ),
-    );
+    const holder = person?.name ?? sharersOf(made.group);
+    print(`${made.folder} is mounted as ${made.path}, ${accessOf(made.writable)}, for ${holder}.`);
   });
 }
 
@@ -64,7 +54,7 @@ export async function unmount(name: string, flags: ReachFlags): Promise<void> {
   const { folder } = await withClient(flags, (client) =>
     client.files.unmount(name.replace(/^\/mounts\//, "")),
   );
-  console.log(plain(`${folder} is no longer mounted. Nothing in it was changed.`));
+  print(`${folder} is no longer mounted. Nothing in it was changed.`);
 }
 
 /** For `chat --folder`: writable, the caller's alone, and under the name that it had last time. */
@@ -93,9 +83,6 @@ function accessOf(writable: boolean): string {
   return writable ? "writable" : "read-only";
 }
 
-async function holderOf(client: Client, { person, group }: Mount): Promise<string> {
-  if (person === undefined) return group === undefined ? "everyone" : `the group ${group}`;
-
-  const [holder] = await identify(client, [person], "list mounted folders");
-  return holder?.name ?? person;
+function sharersOf(group: string | undefined): string {
+  return group === undefined ? "everyone" : `the group ${group}`;
 }

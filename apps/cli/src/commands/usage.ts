@@ -1,11 +1,11 @@
 import type { Dimension, Share, SpendingQuery } from "@retinue/runtime";
 import { dayFrom } from "../budgets/figures.ts";
 import { shareTable, spendingInFull } from "../budgets/wording.ts";
-import { type Client, everyItem } from "../client/client.ts";
+import type { Client } from "../client/client.ts";
 import { type ReachFlags, withClient } from "../local/reach.ts";
-import { paragraph } from "../terminal/layout.ts";
+import { print, printJson, printWrapped } from "../terminal/output.ts";
 import { dayOf, oneLine, plain } from "../terminal/text.ts";
-import { idOf } from "./budget.ts";
+import { holderId } from "./who.ts";
 
 interface UsageFlags extends ReachFlags {
   readonly since?: string;
@@ -40,27 +40,25 @@ export function usage(flags: UsageFlags): Promise<void> {
 
   return withClient(flags, async (client) => {
     const me = await client.me();
-    const person = (await idOf(client, flags.person)) ?? (me.administrator ? "all" : "me");
+    const person = (await holderId(client, flags.person)) ?? (me.administrator ? "all" : "me");
     const query = { since, until, person, agent: flags.agent };
-    if (flags.json) return console.log(JSON.stringify(await asData(client, dimensions, query)));
+    if (flags.json) return printJson(await asData(client, dimensions, query));
 
     const total = await client.budgets.usage(query);
     const period = `From ${dayOf(since.toISOString())}${flags.until ? ` to ${flags.until}` : ""}`;
-    console.log(paragraph(`${period}: ${spendingInFull(total)}.`));
+    printWrapped(`${period}: ${spendingInFull(total)}.`);
     if (total.calls === 0) return;
 
-    const people = me.administrator ? await everyItem((page) => client.people(page)) : [me];
+    const people = me.administrator ? await client.people() : [me];
     const names = new Map(people.map(({ id, name }) => [id, name]));
 
     for (const by of dimensions) {
       const { items, next } = await client.budgets.shares(by, flags.by ? ROWS.most : ROWS.usual, query);
       if (by === "agent" && !flags.by && items.every(({ id }) => OVERHEADS.has(id))) continue;
 
-      console.log(`\n${shareTable(HEADINGS[by], items, (share) => labelOf(share, by, names))}`);
+      print(`\n${shareTable(HEADINGS[by], items, (share) => labelOf(share, by, names))}`);
       if (next)
-        console.log(
-          `These are the costliest ${items.length}.${flags.by ? "" : ` For more, add --by ${by}.`}`,
-        );
+        print(`These are the costliest ${items.length}.${flags.by ? "" : ` For more, add --by ${by}.`}`);
     }
   });
 }

@@ -5,11 +5,11 @@ import { COLLEAGUE, SALES } from "./team.ts";
 
 /** Creates the groups that the example agents list. Resolves to the owner's colleague, who is in sales. */
 export async function formGroups(administrator: Client): Promise<Client> {
-  await administrator.addGroup(SALES);
-  await administrator.addGroup("support");
+  await administrator.groups.add(SALES);
+  await administrator.groups.add("support");
 
   const { id, token } = await administrator.addPerson({ name: COLLEAGUE.name });
-  await administrator.addMember(SALES, id);
+  await administrator.groups.addMember(SALES, id);
   return new Client({ url: administrator.url, token });
 }
 

@@ -40,12 +40,8 @@ export class Venue {
     });
   }
 
-  get hasEnded(): boolean {
-    return this.#child.hasEnded;
-  }
-
   hasRoomFor(visitor: string): boolean {
-    return !this.hasEnded && (this.#arrivals.has(visitor) || this.#visits < MOST_VISITS);
+    return !this.#child.hasEnded && (this.#arrivals.has(visitor) || this.#visits < MOST_VISITS);
   }
 
   /** Resolves once the visitor has a furnished person of their own. After a failure, it tries afresh. */
@@ -62,7 +58,7 @@ export class Venue {
   }
 
   seatOf(visitor: string): Access | undefined {
-    return this.hasEnded ? undefined : this.#seats.get(visitor);
+    return this.#child.hasEnded ? undefined : this.#seats.get(visitor);
   }
 
   /** Removes their person and files. Its memory is erased first, or what it shared would turn up in their next visit. */
@@ -103,7 +99,7 @@ export class Venue {
     });
 
     await Promise.all([this.#team, furnish(new Client({ url, token }), this.#home)]);
-    await administrator.addMember(SALES, id);
+    await administrator.groups.addMember(SALES, id);
     this.#seats.set(visitor, { url, token });
   }
 
@@ -116,7 +112,7 @@ export class Venue {
 
     while (!this.#child.url) {
       if (deadline.aborted) await this.close();
-      check(!this.hasEnded, "the example's Retinue to start", this.#child.output);
+      check(!this.#child.hasEnded, "the example's Retinue to start", this.#child.output);
       await delay(LOOK_EVERY_MS);
     }
     return this.#child.url;

@@ -10,7 +10,6 @@ const transfer = () => import("../memory/transfer.ts");
 
 const FACT = "a fact's id, as `show` prints it";
 
-/** `retinue memory …`. As in main.ts, each command is imported when it is run. */
 export function addMemoryCommands(program: Command): void {
   const memory = program
     .command("memory")

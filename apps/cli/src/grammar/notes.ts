@@ -16,7 +16,6 @@ const NOTE_ACTS = [
   ["unsubscribe", "stop loading a note"],
 ] as const;
 
-/** `retinue memory notes …` */
 export function addNoteCommands(parent: Command): void {
   withJson(parent.command("list"))
     .description("list the notes that you can see")

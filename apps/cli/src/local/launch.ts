@@ -100,9 +100,10 @@ async function carryOut<Service extends MemoryService>(
 
     const server = await serve(service);
     undo.push(() => server.close());
-    if (offering)
+    if (offering) {
       undo.push(announce(home, { url: server.url, publicUrl: service.settings.publicUrl }, offering));
-    if (offering) undo.push(keepBackingUp(service));
+      undo.push(keepBackingUp(service));
+    }
 
     return { service, server, url: server.url, monitor: service.monitor, close };
   } catch (error) {

@@ -1,7 +1,7 @@
 import type { MemorySettings } from "@retinue/runtime";
 import { type ReachFlags, withClient } from "../local/reach.ts";
+import { type JsonFlag, print, report } from "../terminal/output.ts";
 import { invocation } from "../terminal/text.ts";
-import { type JsonFlag, print, report } from "./output.ts";
 import { factLine, indented, whom } from "./wording.ts";
 
 interface ReasonFlags extends ReachFlags {

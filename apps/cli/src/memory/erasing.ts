@@ -3,8 +3,8 @@ import { ApiError, type Client } from "../client/client.ts";
 import type { Erase } from "../client/memory.ts";
 import { CommandError } from "../failure.ts";
 import { type ReachFlags, withClient } from "../local/reach.ts";
+import { print } from "../terminal/output.ts";
 import { isInteractive } from "../terminal/text.ts";
-import { print } from "./output.ts";
 import { erasurePreview } from "./wording.ts";
 
 interface EraseFlags extends ReachFlags {

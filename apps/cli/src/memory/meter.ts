@@ -1,6 +1,6 @@
 import type { ImportProgress } from "@retinue/runtime/internal";
+import { remark } from "../terminal/output.ts";
 import { counted } from "../terminal/text.ts";
-import { remark } from "./output.ts";
 
 /** A terminal's one line is rewritten often. A log gets a new line seldom. */
 const PROGRESS_EVERY_MS = { terminal: 100, log: 5_000 };

@@ -1,11 +1,10 @@
 import type { NoteOutline } from "@retinue/runtime/internal";
-import { everyItem } from "../client/client.ts";
 import type { NoteAct, NoteWriting, Sent } from "../client/memory.ts";
 import { CommandError } from "../failure.ts";
 import { type ReachFlags, withClient } from "../local/reach.ts";
+import { type JsonFlag, print, report } from "../terminal/output.ts";
 import { dayOf, oneLine } from "../terminal/text.ts";
 import { textOf } from "./files.ts";
-import { type JsonFlag, print, report } from "./output.ts";
 import { caveats, indented } from "./wording.ts";
 
 interface WriteFlags extends ReachFlags {
@@ -27,9 +26,7 @@ export async function list(
   flags: ReachFlags & JsonFlag & { readonly archived?: boolean },
 ): Promise<void> {
   const { archived } = flags;
-  const notes = await withClient(flags, (client) =>
-    everyItem((query) => client.notes({ ...query, under, archived })),
-  );
+  const notes = await withClient(flags, (client) => client.notes({ under, archived }));
 
   report(flags, notes, (found) => found.map(noteLine).join("\n") || "There are no notes here.");
 }
@@ -49,9 +46,7 @@ export async function grep(
   flags: ReachFlags & JsonFlag & { readonly regex?: boolean },
 ): Promise<void> {
   const { regex } = flags;
-  const lines = await withClient(flags, (client) =>
-    everyItem((query) => client.grep({ ...query, pattern, regex, under })),
-  );
+  const lines = await withClient(flags, (client) => client.grep({ pattern, regex, under }));
 
   report(
     flags,

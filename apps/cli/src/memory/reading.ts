@@ -2,8 +2,8 @@ import type { Times, ViewQuery } from "../client/memory.ts";
 import { everyItem, everyPage, type PageQuery } from "../client/paging.ts";
 import { CommandError } from "../failure.ts";
 import { type ReachFlags, withClient } from "../local/reach.ts";
+import { type JsonFlag, print, printJson, remark, report } from "../terminal/output.ts";
 import { counted } from "../terminal/text.ts";
-import { type JsonFlag, print, printJson, remark, report } from "./output.ts";
 import { listedLine, ownRecords, sourceReport, whyReport } from "./wording.ts";
 
 interface ViewFlags extends ReachFlags, JsonFlag, Times {

@@ -3,10 +3,10 @@ import { type Imported, importLimits } from "@retinue/runtime/internal";
 import { ApiError } from "../client/client.ts";
 import { CommandError } from "../failure.ts";
 import { type ReachFlags, withClient } from "../local/reach.ts";
+import { print } from "../terminal/output.ts";
 import { counted } from "../terminal/text.ts";
 import { bytesOf, checkFree, STANDARD, save } from "./files.ts";
 import { Meter } from "./meter.ts";
-import { print } from "./output.ts";
 
 interface ExportFlags extends ReachFlags {
   readonly markdown?: boolean;

@@ -28,7 +28,7 @@ export async function colleagues(scene: Scene): Promise<void> {
   );
 
   const colleague = await formGroups(stage.administrator);
-  await stage.administrator.addMember(SALES, (await stage.client.me()).id);
+  await stage.administrator.groups.addMember(SALES, (await stage.client.me()).id);
   for (const { handle, text } of await definitions(OWNER.name)) await stage.saveDefinition(handle, text);
 
   await shareContract(scene, colleague);

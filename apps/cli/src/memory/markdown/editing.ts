@@ -6,9 +6,9 @@ import { join } from "node:path";
 import { CommandError, isMendable } from "../../failure.ts";
 import { type ReachFlags, withClient } from "../../local/reach.ts";
 import { variable } from "../../settings.ts";
+import { print } from "../../terminal/output.ts";
 import { textOf } from "../files.ts";
 import { outcomeOf } from "../notes.ts";
-import { print } from "../output.ts";
 import { tidy } from "./folder.ts";
 
 /** Retinue is not held while the editor is open. If the text can't be saved, its file is kept. */

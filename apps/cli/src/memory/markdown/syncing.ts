@@ -1,8 +1,8 @@
-import { ApiError, type Client, everyItem } from "../../client/client.ts";
+import { ApiError, type Client } from "../../client/client.ts";
 import { CommandError } from "../../failure.ts";
 import { type ReachFlags, withClient } from "../../local/reach.ts";
+import { print } from "../../terminal/output.ts";
 import { outcomeOf } from "../notes.ts";
-import { print } from "../output.ts";
 import { type Base, digestOf, NotesFolder, THEIRS } from "./folder.ts";
 import { addressOf, fileOf } from "./names.ts";
 
@@ -19,7 +19,7 @@ export async function pull(path: string, flags: ReachFlags): Promise<void> {
 
   const faults = await withClient(flags, async (client) => {
     const known = new Map(Array.from(folder.bases, ([file, { address }]) => [address, file]));
-    const notes = await everyItem((query) => client.notes(query));
+    const notes = await client.notes();
     const live = new Map(notes.map((note) => [known.get(note.address) ?? fileOf(note), note]));
     const gone = [...folder.bases].filter(([file]) => !live.has(file));
 

@@ -1,10 +1,12 @@
-import { plain } from "../terminal/text.ts";
+import { paragraph } from "./layout.ts";
+import { plain } from "./text.ts";
+
+// Much of what a command prints is stored text, so none of these lets it steer the terminal.
 
 export interface JsonFlag {
   readonly json?: boolean | undefined;
 }
 
-/** Every line that these commands print goes through here, since most of them hold stored text. */
 export function print(text: string): void {
   console.log(plain(text));
 }
@@ -14,7 +16,15 @@ export function remark(text: string): void {
   console.error(plain(text));
 }
 
-/** The same data, with the characters that JSON leaves bare but a terminal obeys written as escapes. */
+export function printWrapped(prose: string): void {
+  console.log(paragraph(plain(prose)));
+}
+
+export function remarkWrapped(prose: string): void {
+  console.error(paragraph(plain(prose)));
+}
+
+/** Escapes the characters that JSON leaves bare but a terminal obeys. */
 export function printJson(value: unknown): void {
   const escaped = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
 
