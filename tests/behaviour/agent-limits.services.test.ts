@@ -4,7 +4,7 @@ import type { Task } from "@retinue/runtime";
 import type { Member } from "@retinue/testkit";
 import { expect, test } from "vitest";
 import { SITE, serving, startSite } from "../../packages/tools/test/web-site.ts";
-import { Gate, job, obedientWorker, steps, titleOf } from "../support/cast.ts";
+import { Gate, job, obedientWorker, order, steps, titleOf } from "../support/cast.ts";
 import { awkward, configure } from "../support/mcp-servers/programs.ts";
 import { retinue, say, startTask, talk, taskWith, untilSaid, untilTask } from "../support/retinue.ts";
 
@@ -219,4 +219,27 @@ test("all of an agent's guests have one share of the workers, so a member starts
     expect((await desk.tasks({ limit: 9 })).items).toMatchObject([{ state: "cancelled" }]);
   expect((await ada.desk.tasks({ limit: 9 })).items.map(({ state }) => state)).not.toContain("cancelled");
   gate.open();
+});
+
+test("a task that was cancelled as its agent retired stays so, though the one that it waited for is finished later", async () => {
+  const gate = new Gate();
+  const { box, ada } = await retinue({ worker: () => gate.pass() });
+  await box.define("sales", sales());
+  await ada.desk.send("sales", {
+    text: order(
+      ["dispatch", { title: "Draft", brief: "Draft it." }],
+      ["dispatch", { title: "Send", brief: "Send it.", after: ["Draft"] }],
+    ),
+  });
+  const draft = await untilTask(ada, "Draft", { state: "running" });
+  const send = await untilTask(ada, "Send", { waitingFor: "tasks" });
+
+  const agents = box.runtime.agentsOf(await box.runtime.people.owner({ name: "Olga" }));
+  await agents.retire("sales");
+  await agents.restore("sales", 1);
+
+  gate.open();
+  await ada.desk.retry(draft.id);
+  await untilTask(ada, "Draft", { state: "done" });
+  expect(await ada.desk.task(send.id)).toMatchObject({ state: "cancelled" });
 });

@@ -1,7 +1,7 @@
 import type { Database, Store } from "@retinue/store";
 import { and, eq, inArray, isNotNull, or, type SQL, sql } from "drizzle-orm";
 import { withdrawApprovals } from "../permissions/approvals.ts";
-import { conversations, inbox, sessions, tasks } from "../schema.ts";
+import { conversations, dependencies, inbox, sessions, tasks } from "../schema.ts";
 import { haltTopic } from "../session/lease.ts";
 import { endPause } from "../session/pause.ts";
 import { whileOpen } from "../tasks/states.ts";
@@ -105,6 +105,7 @@ async function cancelTasks(tx: Database, which: SQL, now: Date): Promise<Stopped
     .returning({ id: tasks.id, conversationId: tasks.conversationId });
 
   await withdrawApprovals(tx, idsOf(cancelled));
+  await tx.delete(dependencies).where(inArray(dependencies.taskId, idsOf(cancelled)));
   return cancelled;
 }
 
