@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { serverLimits as server } from "../apps/server/src/limits/limits.ts";
 import { MOST_IN_AN_HOUR, MOST_WEBHOOK_BYTES } from "../packages/connectors/src/webhooks/receiving.ts";
-import { MAX_MESSAGE_BYTES } from "../packages/harness/src/conversation/receiving.ts";
+import { MAX_MESSAGE_BYTES } from "../packages/harness/src/conversation/new-message.ts";
 import { guestDay } from "../packages/harness/src/conversation/room.ts";
 import { MOST_ATTACHMENTS } from "../packages/harness/src/files/cabinet.ts";
 import { guestUploads } from "../packages/harness/src/files/guest-uploads.ts";

@@ -4,7 +4,7 @@ import { listenForRateLimits } from "./calling/rate-limits.ts";
 import { type Venue, venueOf } from "./channel/venue.ts";
 import { type Change, change } from "./conversation/change.ts";
 import { conversationBetween } from "./conversation/conversation.ts";
-import { type Desk, deskOf } from "./desk.ts";
+import { type Desk, deskOf } from "./desk/desk.ts";
 import { removeOutputsOfErasedTasks } from "./files/outputs.ts";
 import { mainRole } from "./main/role.ts";
 import type { Page } from "./page.ts";

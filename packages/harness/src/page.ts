@@ -41,13 +41,10 @@ export async function pageFrom<Item extends { readonly id: string }>(
   query: PageQuery,
 ): Promise<Page<Item>> {
   const { after, before } = query;
-  const positionOf = async (id: string): Promise<number | undefined> => {
-    const index = all.findIndex((item) => item.id === id);
-    return index < 0 ? undefined : index;
-  };
+  const from = after === undefined ? 0 : indexIn(all, after) + 1;
+  const until = before === undefined ? all.length : indexIn(all, before);
+  const within = all.slice(from, until);
 
-  const from = after === undefined ? 0 : (await locate({ positionOf }, after)) + 1;
-  const within = all.slice(from, before === undefined ? undefined : await locate({ positionOf }, before));
   return cutToPage(isBackwards(query) ? within.reverse() : within, query);
 }
 
@@ -64,12 +61,21 @@ export function cutToPage<Item extends { readonly id: string }>(found: Item[], q
   return { items: isBackwards(query) ? items.reverse() : items, next };
 }
 
-export async function locate(listing: Pick<Listing<unknown>, "positionOf">, id: string): Promise<number> {
-  const position = await listing.positionOf(id);
-  if (position !== undefined) return position;
-
-  throw new HarnessError(
+export function noSuchItem(id: string): HarnessError {
+  return new HarnessError(
     "invalid",
     `"after" and "before" take the id of an item in this list, and "${id}" is none.`,
   );
+}
+
+async function locate(listing: Listing<unknown>, id: string): Promise<number> {
+  const position = await listing.positionOf(id);
+  if (position === undefined) throw noSuchItem(id);
+  return position;
+}
+
+function indexIn(all: readonly { readonly id: string }[], id: string): number {
+  const index = all.findIndex((item) => item.id === id);
+  if (index < 0) throw noSuchItem(id);
+  return index;
 }

@@ -1,8 +1,8 @@
 import type { Database } from "@retinue/store";
 import { and, arrayContains, asc, desc, eq, gt, inArray, isNotNull, or, type SQL, sql } from "drizzle-orm";
+import { isAmong } from "../among.ts";
 import type { Change } from "../conversation/change.ts";
 import { type MessageRow, threadOf } from "../conversation/messages.ts";
-import { isAmong } from "../erasure/logs.ts";
 import { oneLine } from "../excerpt.ts";
 import { conversations, messages } from "../schema.ts";
 import { deliver, notifyMain } from "../session/inbox.ts";

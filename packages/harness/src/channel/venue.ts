@@ -4,9 +4,9 @@ import type { Conversation } from "../conversation/conversation.ts";
 import type { LiveEvent } from "../conversation/feed.ts";
 import { follow } from "../conversation/following.ts";
 import { existingMessage, listMessages, type MessageQuery, readMessage } from "../conversation/history.ts";
-import { type ChatMessage, post, type Speaker, threadOf } from "../conversation/messages.ts";
+import { type ChatMessage, isPosted, post, type Speaker, threadOf } from "../conversation/messages.ts";
+import { asStored, type NewMessage, takenId } from "../conversation/new-message.ts";
 import { recordSaying } from "../conversation/passages.ts";
-import { asStored, type NewMessage, takenId } from "../conversation/receiving.ts";
 import { HarnessError } from "../errors.ts";
 import { type Cabinet, cabinetOf, checkedAttachments } from "../files/cabinet.ts";
 import { newMessageId } from "../ids.ts";
@@ -72,20 +72,18 @@ async function receive(change: Change, speaker: Speaker, message: NewRemark): Pr
   const said = await asStored(change, message);
   const text = withAttachments(said);
 
-  const here = eq(messages.conversationId, conversation.id);
   const topic = `said:${speaker.id}:${said.id}`;
   const [earlier] = await tx
     .select()
     .from(messages)
-    .where(and(here, eq(messages.topic, topic)));
+    .where(and(eq(messages.conversationId, conversation.id), eq(messages.topic, topic)));
   if (earlier) {
     const earlierText = withAttachments({ ...earlier, attachments: earlier.attachments ?? undefined });
     if (earlierText === text && earlier.thread === thread) return earlier.id;
     throw takenId(said.id);
   }
 
-  const isFree = (await tx.$count(messages, and(here, eq(messages.id, said.id)))) === 0;
-  const id = isFree ? said.id : newMessageId();
+  const id = (await isPosted(change, said.id)) ? newMessageId() : said.id;
   const passage = await recordSaying(change, { by: "person", speaker: speaker.name, text });
 
   const row = await post(change, { ...said, id, topic, from: "person", speaker, thread, passage });

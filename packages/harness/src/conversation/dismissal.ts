@@ -62,15 +62,13 @@ export async function dismissAgent(
     .select()
     .from(conversations)
     .where(and(eq(conversations.agentId, agentId), only && inArray(conversations.personId, only)));
+
+  // In one order, since this holds several conversations' locks at once.
+  const venues = its.map(({ venueId }) => venueId);
   await tx
     .select({ id: conversations.id })
     .from(conversations)
-    .where(
-      inArray(
-        conversations.id,
-        its.map(({ venueId }) => venueId),
-      ),
-    )
+    .where(inArray(conversations.id, venues))
     .orderBy(conversations.id)
     .for("no key update");
 

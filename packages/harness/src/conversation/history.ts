@@ -1,5 +1,5 @@
 import { and, count, eq, isNull, or } from "drizzle-orm";
-import { isAmong } from "../erasure/logs.ts";
+import { isAmong } from "../among.ts";
 import { HarnessError } from "../errors.ts";
 import { isBackwards, type Page, type PageQuery, pageOf } from "../page.ts";
 import { messages } from "../schema.ts";

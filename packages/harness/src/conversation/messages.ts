@@ -40,11 +40,11 @@ export interface Speaker {
   readonly timezone: string;
 }
 
-type NewMessage = Omit<typeof messages.$inferInsert, "conversationId" | "folded" | "at">;
+type NewRow = Omit<typeof messages.$inferInsert, "conversationId" | "folded" | "at">;
 
 /** Words of the runtime's own. */
 export type Notice = Pick<
-  NewMessage,
+  NewRow,
   "text" | "topic" | "thread" | "taskId" | "approval" | "item" | "proposal" | "link" | "passage"
 >;
 
@@ -55,7 +55,7 @@ export type Posting = Pick<Change, "tx" | "now" | "emit"> & {
 };
 
 /** Shows a message to the person. Resolves to undefined, having done nothing, if its id or its topic has been used. */
-export async function post(change: Posting, message: NewMessage): Promise<MessageRow | undefined> {
+export async function post(change: Posting, message: NewRow): Promise<MessageRow | undefined> {
   const { taskId } = message;
   const conversationId = change.conversation.venueId;
   const threadOfTask = sql`(select ${tasks.thread} from ${tasks}
@@ -78,7 +78,7 @@ export async function post(change: Posting, message: NewMessage): Promise<Messag
 }
 
 /** The agent's own words, or its worker's. */
-export async function say(change: Change, message: Omit<NewMessage, "from" | "speaker">): Promise<void> {
+export async function say(change: Change, message: Omit<NewRow, "from" | "speaker">): Promise<void> {
   const { person, agent, parts } = change.conversation;
   if (person.kind !== "channel" || !agent.service) {
     await post(change, { ...message, from: "agent" });

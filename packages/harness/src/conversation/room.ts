@@ -1,8 +1,8 @@
-import type { Database } from "@retinue/store";
 import { and, count, eq, gt, sql, sum } from "drizzle-orm";
 import { HarnessError } from "../errors.ts";
 import { inbox, sessions, tasks } from "../schema.ts";
 import { countUnread } from "../session/inbox.ts";
+import { whileOpen } from "../tasks/states.ts";
 import { isOpen, type TaskRow } from "../tasks/task.ts";
 import type { Change } from "./change.ts";
 
@@ -40,20 +40,13 @@ export async function isInboxFull({ tx, conversation }: Change, sessionId: strin
 
 /** It counts over all of a person's conversations and holds the lock of one, so two at once can each add their last. */
 export async function isFullOfTasks({ tx, conversation }: Change): Promise<boolean> {
-  return (await countOpenTasks(tx, conversation.person.id)) >= conversation.parts.settings.openTasks;
+  const open = await tx.$count(tasks, and(eq(tasks.personId, conversation.person.id), whileOpen));
+  return open >= conversation.parts.settings.openTasks;
 }
 
 export function taskLimitOf({ conversation }: Change): string {
   const { openTasks } = conversation.parts.settings;
   return `The limit of ${openTasks} open tasks has been reached. Let some finish, or cancel some, and ask again.`;
-}
-
-function countOpenTasks(db: Database, personId: string): Promise<number> {
-  // Literals, so that a prepared statement can use the partial index.
-  return db.$count(
-    tasks,
-    and(eq(tasks.personId, personId), sql`${tasks.state} in ('queued', 'running', 'waiting')`),
-  );
 }
 
 /** A guest's budget doesn't bound what they store, since a message that they stop is read at no cost. */

@@ -2,8 +2,7 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Database } from "@retinue/store";
 import { and, between, gt, lt, type SQL, sql } from "drizzle-orm";
 import { messages } from "../schema.ts";
-
-type Row = typeof messages.$inferSelect;
+import type { MessageRow } from "./messages.ts";
 
 interface Scan {
   readonly among: SQL | undefined;
@@ -18,9 +17,9 @@ const ROWS_AT_ONCE = 1000;
 const BYTES_AT_ONCE = 1024 ** 2;
 
 /** Searches a stretch at a time, since the embedded database serves nobody else while a statement runs. */
-export async function scanMessages(db: Database, scan: Scan): Promise<Row[]> {
+export async function scanMessages(db: Database, scan: Scan): Promise<MessageRow[]> {
   const { among, matching, order, limit } = scan;
-  const found: Row[] = [];
+  const found: MessageRow[] = [];
 
   for await (const stretch of stretchesOf(db, scan)) {
     const within = between(messages.position, Math.min(...stretch), Math.max(...stretch));

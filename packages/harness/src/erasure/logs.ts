@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Database } from "@retinue/store";
-import { and, eq, gte, min, type SQL, type SQLWrapper, sql } from "drizzle-orm";
+import { and, eq, gte, min, type SQL } from "drizzle-orm";
+import { isAmong } from "../among.ts";
 import { drawnOn, log } from "../schema.ts";
 import { readLog, writeLog } from "../session/log.ts";
 import { type Redaction, Redactor } from "./redactor.ts";
@@ -49,7 +50,4 @@ export async function sessionsThatDrewOn(
   return rows.map(({ id }) => id);
 }
 
-/** As `inArray`, with one parameter however many values there are. */
-export function isAmong(column: SQLWrapper, values: Iterable<string>): SQL {
-  return sql`${column} = any(${sql.param([...values])}::text[])`;
-}
+export { isAmong };

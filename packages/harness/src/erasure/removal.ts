@@ -1,5 +1,6 @@
 import type { Database } from "@retinue/store";
 import { and, eq, inArray, type SQL, sql } from "drizzle-orm";
+import { isAmong } from "../among.ts";
 import { type Posting, show } from "../conversation/messages.ts";
 import { fileChanges, versionsSeen } from "../files/schema.ts";
 import { withdrawApprovals } from "../permissions/approvals.ts";
@@ -18,7 +19,6 @@ import {
 } from "../schema.ts";
 import { hasNews } from "../session/inbox.ts";
 import { nameOf } from "../tasks/task.ts";
-import { isAmong } from "./logs.ts";
 
 // A conversation or a task that is erased whole leaves no row behind. Its runner must have been fenced out.
 

@@ -1,11 +1,11 @@
 import type { Sequel } from "@retinue/memory";
 import type { Database } from "@retinue/store";
 import { and, eq, sql } from "drizzle-orm";
+import { isAmong } from "../among.ts";
 import { conversationRef } from "../conversation/passages.ts";
 import { conversations, inbox, messages, tasks } from "../schema.ts";
 import type { Input } from "../session/input.ts";
 import { taskRef } from "../tasks/task.ts";
-import { isAmong } from "./logs.ts";
 
 export type ConversationRow = typeof conversations.$inferSelect;
 

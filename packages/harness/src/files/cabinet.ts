@@ -6,7 +6,7 @@ import type { Conversation } from "../conversation/conversation.ts";
 import { HarnessError } from "../errors.ts";
 import { type Page, type PageQuery, pageFrom } from "../page.ts";
 import { addWithinAllowance } from "./guest-uploads.ts";
-import { insertChanges, sharedRecord } from "./record.ts";
+import { personsRecord } from "./record.ts";
 
 /** A person's own hands on the files that their workers can reach. A refusal is a `HarnessError`. */
 export interface Cabinet {
@@ -36,9 +36,9 @@ export const MOST_ATTACHMENTS = 100;
 
 export function cabinetOf(conversation: () => Promise<Conversation>): Cabinet {
   return {
-    list: (path, query) =>
-      asPerson(conversation(), async (files) => pageFrom(await entriesIn(files, path), query)),
-    download: (path) => asPerson(conversation(), (files) => download(files, path)),
+    list: async (path, query) =>
+      asPerson(await conversation(), async (files) => pageFrom(await entriesIn(files, path), query)),
+    download: async (path) => asPerson(await conversation(), (files) => download(files, path)),
 
     upload: async (name, content) => upload(await conversation(), name, content),
   };
@@ -49,10 +49,10 @@ function upload(conversation: Conversation, name: string, content: Content): Pro
     const path = `attachments/${checkedName(name)}`;
     const isGuests = conversation.person.kind === "guest";
 
-    return entryAt(
-      files,
-      await (isGuests ? addWithinAllowance(conversation, files, path, content) : files.add(path, content)),
-    );
+    const adding = isGuests
+      ? addWithinAllowance(conversation, files, path, content)
+      : files.add(path, content);
+    return entryAt(files, await adding);
   });
 }
 
@@ -80,25 +80,14 @@ export async function checkedAttachments(
   });
 }
 
-/** What a person adds is on record too, so that no task's command is taken to have made it. */
+/** It has seen no version, so it replaces nothing. */
 export function personsFiles({ parts, spaces }: Conversation): Files {
-  const { db, clock } = parts.store;
-
-  return new Files(spaces, {
-    ...sharedRecord(db),
-    author: "person",
-    saw: () => {},
-    hasSeen: async () => false,
-    record: (space, changes) => insertChanges(db, { taskId: null, space, at: clock.now() }, changes),
-  });
+  return new Files(spaces, { ...personsRecord(parts.store), saw: () => {}, hasSeen: async () => false });
 }
 
-async function asPerson<T>(
-  conversation: Conversation | Promise<Conversation>,
-  work: (files: Files) => Promise<T>,
-): Promise<T> {
+async function asPerson<T>(conversation: Conversation, work: (files: Files) => Promise<T>): Promise<T> {
   try {
-    return await work(personsFiles(await conversation));
+    return await work(personsFiles(conversation));
   } catch (error) {
     if (!(error instanceof FileError)) throw error;
     if (error.isDiskFull) throw new HarnessError("unavailable", error.message);

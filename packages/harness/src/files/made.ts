@@ -2,7 +2,7 @@ import type { FileChange, Space } from "@retinue/tools/internal";
 import { eq } from "drizzle-orm";
 import type { Change } from "../conversation/change.ts";
 import { tasks } from "../schema.ts";
-import { findTask } from "../tasks/finding.ts";
+import { taskById } from "../tasks/finding.ts";
 import { taskRef } from "../tasks/task.ts";
 import { fileIdOf } from "./record.ts";
 
@@ -19,7 +19,7 @@ export async function recordFiles(
   space: Space,
   changes: readonly FileChange[],
 ): Promise<void> {
-  const known = (await findTask(change.tx, eq(tasks.id, id)))?.files ?? [];
+  const known = (await taskById(change.tx, id))?.files ?? [];
   const gone = new Set(changes.filter(isWithdrawal).map(({ plain }) => space.pathTo(plain)));
   const fresh = changes.filter((one) => !isWithdrawal(one) && !known.includes(space.pathTo(one.plain)));
 

@@ -1,7 +1,7 @@
 import { readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { OUTPUT_PATH, Space } from "@retinue/tools/internal";
-import { isAmong } from "../erasure/logs.ts";
+import { isAmong } from "../among.ts";
 import type { Parts } from "../parts.ts";
 import { tasks } from "../schema.ts";
 

@@ -1,10 +1,10 @@
 import type { FileChange, Space } from "@retinue/tools/internal";
 import { and, desc, eq, ne, or } from "drizzle-orm";
+import { isAmong } from "../among.ts";
 import type { Change } from "../conversation/change.ts";
-import { isAmong } from "../erasure/logs.ts";
 import { tasks } from "../schema.ts";
 import { notifyMain } from "../session/inbox.ts";
-import { findTask } from "../tasks/finding.ts";
+import { taskById } from "../tasks/finding.ts";
 import { whileOpen } from "../tasks/states.ts";
 import { nameOf, type TaskRow } from "../tasks/task.ts";
 import { COLLEAGUES_TASK, overlap } from "./files.prompt.ts";
@@ -42,7 +42,7 @@ export async function tellOfOverlaps(
     shared.set(name, (shared.get(name) ?? new Set<string>()).add(paths.get(other.fileId) ?? ""));
   }
 
-  const task = shared.size > 0 && (await findTask(change.tx, eq(tasks.id, taskId)));
+  const task = shared.size > 0 && (await taskById(change.tx, taskId));
   if (!task) return;
 
   for (const [other, files] of [...shared].slice(0, MOST_NOTICES)) {

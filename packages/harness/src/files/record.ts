@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import type { Database } from "@retinue/store";
+import type { Database, Store } from "@retinue/store";
 import type { FileChange, Ledger, Place, Space } from "@retinue/tools/internal";
 import { and, asc, eq, gt, max } from "drizzle-orm";
 import { fileChanges } from "./schema.ts";
@@ -58,5 +58,14 @@ export function sharedRecord(db: Database): Pick<Ledger, "mark" | "changesSince"
         by,
       }));
     },
+  };
+}
+
+/** What a person writes is on record too, so that no task's command is taken to have made it. */
+export function personsRecord({ db, clock }: Store): Omit<Ledger, "saw" | "hasSeen"> {
+  return {
+    ...sharedRecord(db),
+    author: "person",
+    record: (space, changes) => insertChanges(db, { taskId: null, space, at: clock.now() }, changes),
   };
 }

@@ -56,13 +56,12 @@ export async function undo(
     const outcomes = await undoIn(site, inSpace, new Map());
 
     for (const [{ path }, outcome] of request.force ? await forced(site, outcomes) : outcomes) {
-      if ("made" in outcome) undone.push({ path, savedAs: outcome.savedAs });
-      else
-        left.push({
-          path,
-          reason: outcome.reason,
-          forcible: request.force ? undefined : outcome.inTheWay && true,
-        });
+      if ("made" in outcome) {
+        undone.push({ path, savedAs: outcome.savedAs });
+      } else {
+        const isForcible = !request.force && outcome.inTheWay !== undefined;
+        left.push({ path, reason: outcome.reason, forcible: isForcible || undefined });
+      }
     }
   }
 

@@ -1,10 +1,9 @@
 import { MemoryError } from "@retinue/memory";
 import { ToolError } from "@retinue/tools/internal";
 import { z } from "zod";
-import { mostLike } from "../likeness.ts";
+import { sourceOf } from "../likeness.ts";
 import { type Action, defineAction } from "../loop/action.ts";
 import type { Lease } from "../session/lease.ts";
-import { isPersons } from "../window/turn.ts";
 import { MAIN_TOOLS } from "./main.prompt.ts";
 import { memoryPolicy } from "./remember.prompt.ts";
 
@@ -29,9 +28,7 @@ export function rememberAction(lease: Lease): Action {
     input,
 
     run: (fact) => async (writer) => {
-      const { heard } = lease.window.turn;
-      const personLast = [...heard.filter((one) => !isPersons(one)), ...heard.filter(isPersons)];
-      const source = mostLike(fact.text, personLast);
+      const source = sourceOf(fact.text, lease.window.turn);
 
       try {
         const id = await lease.conversation.memory.remember(writer.tx, {

@@ -80,12 +80,7 @@ export function taskActions(lease: Lease): Action[] {
         for (const name of input.after ?? []) after.push(await awaitedTask(writer, name));
 
         const title = oneLine(input.title, TITLE_CHARACTERS);
-        const task = await dispatch(writer, {
-          title,
-          brief: input.brief,
-          turn: lease.window.turn,
-          after,
-        });
+        const task = await dispatch(writer, { title, brief: input.brief, turn: lease.window.turn, after });
         return handedOff(task, input.more);
       },
     }),

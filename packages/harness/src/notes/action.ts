@@ -1,12 +1,10 @@
-import { MemoryError, type NoteChanges, type Notes, type Occasion, viewOfNotes } from "@retinue/memory";
-import { estimateTokens } from "@retinue/models";
+import { type NoteChanges, type Notes, type Occasion, viewOfNotes } from "@retinue/memory";
 import { ToolError } from "@retinue/tools/internal";
 import { z } from "zod";
-import { mostLike } from "../likeness.ts";
+import { sourceOf } from "../likeness.ts";
 import { type Action, answered, defineAction, failed } from "../loop/action.ts";
 import type { Lease, Writer } from "../session/lease.ts";
 import type { CallResult } from "../session/log.ts";
-import { taskRef } from "../tasks/task.ts";
 import { shownIn } from "../window/shown.ts";
 import { isPersons } from "../window/turn.ts";
 import { decide, subjectOf } from "./decisions.ts";
@@ -15,7 +13,6 @@ import {
   FOR_MAIN,
   FOR_WORKERS,
   HELD_BACK,
-  holdsSecret,
   howToShare,
   listing,
   NEEDS_TEXT,
@@ -24,9 +21,9 @@ import {
   NOTE_TOOL,
 } from "./notes.prompt.ts";
 import { isReliedOn, SHARED_NOTE } from "./shared.ts";
+import { checkForSecrets, refused, turnOf, withLookalikes, workersOccasion } from "./writing.ts";
 
 const MOST_LISTED = 50;
-const MOST_LOOKALIKE_TOKENS = 1000;
 
 /** A ref may hold a comma of its own. */
 const BETWEEN_REFS = /, ?(?=[a-z][\w-]{0,50}:)/;
@@ -57,8 +54,7 @@ interface Standing extends Pick<Occasion, "isAskedFor" | "sourcesIn"> {
  */
 export function mainNoteAction(lease: Lease): Action {
   function isAskedFor(words: string): boolean {
-    const { heard } = lease.window.turn;
-    const source = mostLike(words, [...heard.filter((one) => !isPersons(one)), ...heard.filter(isPersons)]);
+    const source = sourceOf(words, lease.window.turn);
 
     return source !== undefined && isPersons(source);
   }
@@ -72,11 +68,6 @@ export function mainNoteAction(lease: Lease): Action {
 
 export function workerNoteAction(lease: Lease): Action {
   return noteAction(lease, `${NOTE_TOOL} ${FOR_WORKERS}`, workerInput, workersOccasion(lease));
-}
-
-/** A worker reads files and strangers' words, so nothing that it writes counts as the person's. */
-export function workersOccasion(lease: Lease): Occasion {
-  return { isAskedFor: () => false, sourcesIn: taskRef(lease.sessionId), ...turnOf(lease) };
 }
 
 function noteAction(lease: Lease, description: string, input: z.ZodType<Input>, standing: Standing): Action {
@@ -130,20 +121,6 @@ function noteAction(lease: Lease, description: string, input: z.ZodType<Input>, 
   return { ...noting, describe };
 }
 
-/** A mark is refused like a value: written over a person's own text, it would take the value's place. */
-export async function checkForSecrets({ conversation }: Lease, text: string): Promise<void> {
-  const mark = (await conversation.secrets.mask()).secretIn(text);
-  if (mark) throw new ToolError(holdsSecret(mark));
-}
-
-/** The log, and not the model, says which versions it has seen. */
-function turnOf({ window }: Lease): Pick<Occasion, "sources" | "seen"> {
-  return {
-    sources: window.turn.heard.map(({ passage }) => passage),
-    seen: window.shown.filter(({ clarity }) => clarity === "full").map(({ id }) => id),
-  };
-}
-
 async function read(notes: Notes, address: string, budget: number): Promise<CallResult> {
   const note = address === "" ? undefined : await notes.read(address);
 
@@ -170,11 +147,7 @@ async function write(
   const about = given.about?.trim().split(BETWEEN_REFS).filter(Boolean);
   const writing = await changes.write({ address, text, about, anyway });
 
-  if (writing.kind === "held-back") {
-    const room = Math.min(budget, MOST_LOOKALIKE_TOKENS) - estimateTokens(`${HELD_BACK}\n`);
-    const view = viewOfNotes(writing.lookalikes, room);
-    return { ...failed(`${HELD_BACK}\n${view.text}`), shown: shownIn(view) };
-  }
+  if (writing.kind === "held-back") return withLookalikes(HELD_BACK, writing.lookalikes, budget);
 
   const { version, address: written } = writing.note;
   return { ...answered(`${DONE[writing.kind]}: ${written}`), shown: [{ id: version, clarity: "full" }] };
@@ -189,8 +162,4 @@ async function mark(
   const result = answered(`${DONE[action]}: ${address}`);
 
   return { ...result, shown: [{ id: note.version, clarity: note.archived ? "retired" : "name" }] };
-}
-
-export function refused(error: unknown): never {
-  throw error instanceof MemoryError ? new ToolError(`Not done. ${error.message}`) : error;
 }

@@ -28,7 +28,9 @@ export class Pruner {
 
     this.#dueAt = now + HOUR_MS;
     this.#running = this.#prune(now)
-      .catch((error) => void (this.#closing.signal.aborted || onError(error)))
+      .catch((error) => {
+        if (!this.#closing.signal.aborted) onError(error);
+      })
       .finally(() => {
         this.#running = undefined;
       });

@@ -13,7 +13,7 @@ import {
   type Space,
 } from "@retinue/tools/internal";
 import { HarnessError } from "../errors.ts";
-import { insertChanges, sharedRecord } from "../files/record.ts";
+import { personsRecord } from "../files/record.ts";
 import { sum } from "../window/size.ts";
 import { RUNBOOKS, type Sources } from "./shelf.ts";
 
@@ -88,16 +88,14 @@ function spaceFor(audience: string, spaces: readonly Space[]): Space {
   return space;
 }
 
-/** Its changes are on record as the person's, and it replaces only what it has compared. */
-function importersFiles({ db, clock }: Store, { spaces }: Sources): Files {
+/** It replaces only what it has compared. */
+function importersFiles(store: Store, { spaces }: Sources): Files {
   const seen = new Set<string>();
 
   return new Files(spaces, {
-    ...sharedRecord(db),
-    author: "person",
+    ...personsRecord(store),
     saw: ({ plain }, version) => seen.add(`${version} ${plain}`),
     hasSeen: async ({ plain }, version) => seen.has(`${version} ${plain}`),
-    record: (space, changes) => insertChanges(db, { taskId: null, space, at: clock.now() }, changes),
   });
 }
 

@@ -1,13 +1,11 @@
 import { estimateTokens } from "@retinue/models";
 import type { Need } from "@retinue/tools/internal";
-import { eq } from "drizzle-orm";
 import type { Conversation } from "../conversation/conversation.ts";
 import { judge } from "../permissions/policy.ts";
 import { policyOf } from "../permissions/rules.ts";
-import { tasks } from "../schema.ts";
 import type { Lease } from "../session/lease.ts";
 import type { Injection } from "../session/log.ts";
-import { findTask } from "../tasks/finding.ts";
+import { taskById } from "../tasks/finding.ts";
 import { element } from "../window/elements.prompt.ts";
 import { WRITING_NEEDS } from "./action.ts";
 import { isDoneBefore, jobsOf } from "./done-before.ts";
@@ -45,7 +43,7 @@ async function isRunbookDue(lease: Lease, job: string, skills: readonly Skill[])
   if (!conversation.agent.memory.enabled || skills.some((skill) => covers(skill, gist))) return false;
   if (!(await isDoneBefore(db, conversation.id, gist))) return false;
 
-  const task = await findTask(db, eq(tasks.id, sessionId));
+  const task = await taskById(db, sessionId);
   return !task?.result && !(await isDenied(conversation, WRITING_NEEDS));
 }
 

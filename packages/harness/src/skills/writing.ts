@@ -1,5 +1,4 @@
-import { type Memory, type NoteWriting, viewOfNotes } from "@retinue/memory";
-import { estimateTokens } from "@retinue/models";
+import type { Memory, NoteWriting } from "@retinue/memory";
 import {
   pathOf,
   readSkill,
@@ -9,17 +8,14 @@ import {
   ToolError,
   writeSkill,
 } from "@retinue/tools/internal";
-import { answered, type Commit, failed } from "../loop/action.ts";
-import { checkForSecrets, refused, workersOccasion } from "../notes/action.ts";
+import { answered, type Commit } from "../loop/action.ts";
+import { checkForSecrets, refused, withLookalikes, workersOccasion } from "../notes/writing.ts";
 import type { CallResult } from "../session/log.ts";
-import { shownIn } from "../window/shown.ts";
 import type { SkillInput } from "./action.ts";
 import { contentsOf } from "./contents.ts";
 import { answersIn, type Bench } from "./loading.ts";
 import { RUNBOOKS, type Skill } from "./shelf.ts";
 import { heldBack, NOT_WRITTEN, unread, written } from "./skills.prompt.ts";
-
-const MOST_LOOKALIKE_TOKENS = 1000;
 
 /** That of the runbook that has the name. A new one goes where the agent shares, and stands in front of a folder. */
 export async function runbookAddress(
@@ -84,11 +80,7 @@ async function draftOf(given: SkillInput, before: SkillText | undefined): Promis
 }
 
 function resultOf(writing: NoteWriting, name: string, budget: number): CallResult {
-  if (writing.kind === "held-back") {
-    const room = Math.min(budget, MOST_LOOKALIKE_TOKENS) - estimateTokens(`${heldBack(name)}\n`);
-    const view = viewOfNotes(writing.lookalikes, room);
-    return { ...failed(`${heldBack(name)}\n${view.text}`), shown: shownIn(view) };
-  }
+  if (writing.kind === "held-back") return withLookalikes(heldBack(name), writing.lookalikes, budget);
 
   const { kind, note } = writing;
   return { ...answered(written(kind, note)), shown: [{ id: note.version, clarity: "full" }] };

@@ -43,18 +43,8 @@ export class Sleeper {
     const attempt = await claimSleep(conversation);
     if (attempt === undefined) return;
 
-    const outcome = await this.#sleep(conversation, false).catch(
-      async (error): Promise<Consolidation | undefined> => {
-        if (this.#stopper.signal.aborted) return undefined;
-        this.#parts.onError(error);
-        if (troubleIn(error)) return undefined;
-
-        return {
-          kind: "failed",
-          reason: `An internal error: ${await maskedError(conversation, error)}`,
-          isFree: false,
-        };
-      },
+    const outcome = await this.#sleep(conversation, false).catch((error) =>
+      this.#failureOf(conversation, error),
     );
     if (outcome?.kind === "failed" && attempt >= MOST_ATTEMPTS) await reportFailure(conversation, outcome);
   }
@@ -91,6 +81,17 @@ export class Sleeper {
     this.#stopper.abort(new HarnessError("unavailable", "Retinue is shutting down."));
   }
 
+  /** Undefined if the fault is not the sleep's own, so that the person is not told of it. */
+  async #failureOf(conversation: Conversation, error: unknown): Promise<SleepFailure | undefined> {
+    if (this.#stopper.signal.aborted) return undefined;
+
+    this.#parts.onError(error);
+    if (troubleIn(error)) return undefined;
+
+    const reason = `An internal error: ${await maskedError(conversation, error)}`;
+    return { kind: "failed", reason, isFree: false };
+  }
+
   async #sleep(conversation: Conversation, isAsked: boolean): Promise<Consolidation> {
     const turn = this.#turns.get(conversation.id) ?? new Mutex();
     this.#turns.set(conversation.id, turn);
@@ -119,14 +120,11 @@ async function sleep(
 ): Promise<Consolidation> {
   const { passages } = await sleepState(conversation.parts.store.db, conversation.id);
   const watch = conversation.parts.observer.begin({ kind: "sleep", session: conversation.id }, []);
-  const outcome = await watched(
-    watch,
-    consolidate(conversation, { signal, trace: watch.trace }),
-    ({ kind }) => ({
-      outcome: kind,
-      isFailure: kind === "failed",
-    }),
-  );
+  const consolidating = consolidate(conversation, { signal, trace: watch.trace });
+  const outcome = await watched(watch, consolidating, ({ kind }) => ({
+    outcome: kind,
+    isFailure: kind === "failed",
+  }));
   if (outcome.kind === "failed") return outcome;
 
   await change(conversation, async (change) => {

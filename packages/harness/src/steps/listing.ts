@@ -1,7 +1,7 @@
 import type { Database } from "@retinue/store";
 import { eq, max } from "drizzle-orm";
 import type { Conversation } from "../conversation/conversation.ts";
-import { cutToPage, isBackwards, locate, type Page, type PageQuery } from "../page.ts";
+import { cutToPage, isBackwards, noSuchItem, type Page, type PageQuery } from "../page.ts";
 import { log } from "../schema.ts";
 import { stepsIn } from "./reading.ts";
 import type { Step } from "./step.ts";
@@ -19,8 +19,8 @@ export async function listSteps(
   taskId: string,
   query: PageQuery,
 ): Promise<Page<Step>> {
-  const after = (await boundOf(query.after)) ?? -1;
-  const before = (await boundOf(query.before)) ?? Number.POSITIVE_INFINITY;
+  const after = query.after === undefined ? -1 : positionOf(query.after);
+  const before = query.before === undefined ? Number.POSITIVE_INFINITY : positionOf(query.before);
   const isWithin = ({ id }: Step): boolean => positionOf(id) > after && positionOf(id) < before;
 
   let first = Math.max(eventAt(after), 0);
@@ -42,13 +42,9 @@ export async function listSteps(
   return cutToPage(found, query);
 }
 
-async function boundOf(id: string | undefined): Promise<number | undefined> {
-  if (id === undefined) return undefined;
-  return locate({ positionOf: async () => (STEP_ID.test(id) ? positionOf(id) : undefined) }, id);
-}
-
 function positionOf(id: string): number {
   const [, event, place] = STEP_ID.exec(id) ?? [];
+  if (event === undefined) throw noSuchItem(id);
   return Number(event) * PLACES_IN_EVENT + Number(place);
 }
 

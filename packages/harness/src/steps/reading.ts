@@ -6,7 +6,7 @@ import { type CallResult, type LogEvent, readLog } from "../session/log.ts";
 import { contentsOf, type Setting, type Step } from "./step.ts";
 
 /** An event, with the results of its calls if it is a reply. */
-interface Happening {
+interface Logged {
   readonly number: number;
   readonly event: LogEvent;
   readonly at: Date;
@@ -23,15 +23,13 @@ export async function stepsIn(
   from: number,
   until: number,
 ): Promise<Step[]> {
-  const happenings = await happeningsIn(parts.store.db, taskId, from, until);
-  const inputs = await inputsOf(parts.store.db, happenings);
+  const events = await eventsIn(parts.store.db, taskId, from, until);
+  const inputs = await inputsOf(parts.store.db, events);
 
-  const shown = happenings
-    .flatMap(({ results }) => [...results.values()])
-    .flatMap(({ shown }) => shown ?? []);
+  const shown = events.flatMap(({ results }) => [...results.values()]).flatMap(({ shown }) => shown ?? []);
   const lost = new Set(shown.length > 0 ? await memory.lost(shown.map(({ id }) => id)) : []);
 
-  return happenings.flatMap(({ number, event, at, results }) =>
+  return events.flatMap(({ number, event, at, results }) =>
     contentsOf(event, { inputs, results, lost }).flatMap((content, place) =>
       content ? { id: `${number}.${place}`, at: at.toISOString(), ...content } : [],
     ),
@@ -39,8 +37,8 @@ export async function stepsIn(
 }
 
 /** It reads on past `until` for as long as the last reply lacks a result. */
-async function happeningsIn(db: Database, taskId: string, from: number, until: number): Promise<Happening[]> {
-  const happenings: Happening[] = [];
+async function eventsIn(db: Database, taskId: string, from: number, until: number): Promise<Logged[]> {
+  const events: Logged[] = [];
   let results = new Map<number, CallResult>();
   let calls = 0;
 
@@ -52,14 +50,14 @@ async function happeningsIn(db: Database, taskId: string, from: number, until: n
       calls = event.reply.calls.length;
     }
     if (event.type === "call-ended") results.set(event.call, event.result);
-    else if (number < until) happenings.push({ number, event, at, results });
+    else if (number < until) events.push({ number, event, at, results });
   }
-  return happenings;
+  return events;
 }
 
 /** The log holds an input as the model was sent it: wrapped, and perhaps shortened. The inbox has it as it was said. */
-async function inputsOf(db: Database, happenings: readonly Happening[]): Promise<Setting["inputs"]> {
-  const positions = happenings.flatMap(({ event }) =>
+async function inputsOf(db: Database, events: readonly Logged[]): Promise<Setting["inputs"]> {
+  const positions = events.flatMap(({ event }) =>
     event.type === "inputs-read" ? event.inputs.map(({ position }) => position) : [],
   );
   if (positions.length === 0) return new Map();

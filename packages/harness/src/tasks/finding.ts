@@ -2,20 +2,13 @@ import { terms } from "@retinue/memory/internal";
 import type { Database } from "@retinue/store";
 import { and, asc, type Column, desc, eq, getTableColumns, inArray, type SQL, sql } from "drizzle-orm";
 import { distance } from "fastest-levenshtein";
-import { isAmong } from "../erasure/logs.ts";
+import { isAmong } from "../among.ts";
 import { sharedTerms } from "../likeness.ts";
 import { type Page, type PageQuery, pageOf } from "../page.ts";
 import { tasks } from "../schema.ts";
 import { holdsWords } from "../searching.ts";
-import {
-  OPEN_STATES,
-  summaryOf,
-  type Task,
-  type TaskRow,
-  type TaskState,
-  type TaskSummary,
-  taskOf,
-} from "./task.ts";
+import { whileOpen } from "./states.ts";
+import { summaryOf, type Task, type TaskRow, type TaskState, type TaskSummary, taskOf } from "./task.ts";
 
 export interface TaskQuery extends PageQuery {
   /** `open` is queued, running or waiting. */
@@ -31,9 +24,6 @@ type Named = Pick<TaskRow, "id" | "title">;
 const CONSIDERED_FOR_NEAR_MATCH = 2000;
 const NEAR_MATCHES = 5;
 
-// Literals, so that a prepared statement can use the partial index.
-const isOpen = sql`${tasks.state} in ('queued', 'running', 'waiting')`;
-
 export async function findTask(db: Database, ...conditions: SQL[]): Promise<TaskRow | undefined> {
   const [row] = await db
     .select()
@@ -42,6 +32,17 @@ export async function findTask(db: Database, ...conditions: SQL[]): Promise<Task
     .orderBy(desc(tasks.position))
     .limit(1);
   return row;
+}
+
+export function taskById(db: Database, id: string): Promise<TaskRow | undefined> {
+  return findTask(db, eq(tasks.id, id));
+}
+
+/** For a task that the caller has already found. */
+export async function existingTask(db: Database, id: string): Promise<TaskRow> {
+  const task = await taskById(db, id);
+  if (!task) throw new Error(`Task ${id} has vanished.`);
+  return task;
 }
 
 export function listTasks(db: Database, personId: string, query: TaskQuery): Promise<Page<Task>> {
@@ -69,8 +70,8 @@ function filterOf({ state, search = "", needsYou }: TaskQuery): SQL | undefined 
   const withId = (title: Column): SQL => sql`(${tasks.id} || ' ' || ${title})`;
 
   return and(
-    state === "open" ? isOpen : state && eq(tasks.state, state),
-    needsYou ? and(isOpen, inArray(tasks.waitingFor, ["answer", "approval", "budget"])) : undefined,
+    state === "open" ? whileOpen : state && eq(tasks.state, state),
+    needsYou ? and(whileOpen, inArray(tasks.waitingFor, ["answer", "approval", "budget"])) : undefined,
     holdsWords(search, withId(tasks.title), withId(tasks.folded)),
   );
 }
@@ -113,7 +114,7 @@ export async function currentTasks(
     .select()
     .from(tasks)
     .where(matching)
-    .orderBy(desc(inArray(tasks.state, [...OPEN_STATES])), desc(tasks.updatedAt))
+    .orderBy(desc(whileOpen), desc(tasks.updatedAt))
     .limit(limit);
 
   return { rows, total: await db.$count(tasks, matching) };

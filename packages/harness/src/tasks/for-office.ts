@@ -1,7 +1,6 @@
 import type { Database } from "@retinue/store";
 import { and, asc, desc, eq, gt } from "drizzle-orm";
 import { results, tasks } from "../schema.ts";
-import { whileOpen } from "./states.ts";
 import type { TaskRow } from "./task.ts";
 
 /** Oldest first. */
@@ -25,20 +24,6 @@ export function tasksChangedSince(
     .where(and(eq(tasks.conversationId, conversationId), gt(tasks.updatedAt, since)))
     .orderBy(desc(tasks.updatedAt))
     .limit(limit);
-}
-
-/** Oldest first. */
-export function openTasksOf(db: Database, conversationId: string, limit: number): Promise<TaskRow[]> {
-  return db
-    .select()
-    .from(tasks)
-    .where(and(eq(tasks.conversationId, conversationId), whileOpen))
-    .orderBy(asc(tasks.position))
-    .limit(limit);
-}
-
-export async function taskById(db: Database, id: string): Promise<TaskRow | undefined> {
-  return (await db.select().from(tasks).where(eq(tasks.id, id)))[0];
 }
 
 /** The numbers of the results that came with the change to a task at this time. */

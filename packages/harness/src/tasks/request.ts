@@ -1,9 +1,9 @@
 import { and, desc, eq, isNull, type SQL } from "drizzle-orm";
 import type { Change } from "../conversation/change.ts";
 import { mostLike } from "../likeness.ts";
-import { messages, tasks } from "../schema.ts";
+import { messages } from "../schema.ts";
 import { isPersons, type Turn } from "../window/turn.ts";
-import { findTask } from "./finding.ts";
+import { taskById } from "./finding.ts";
 
 /** The message under which a task is shown, and with which it is erased. */
 interface Request {
@@ -25,7 +25,7 @@ export async function requestFor(
   const cause = mostLike(job, heard.filter(isPersons)) ?? mostLike(job, heard);
   if (cause?.message) return { id: cause.message, passage: cause.passage };
 
-  const reporter = cause?.task ? await findTask(change.tx, eq(tasks.id, cause.task)) : undefined;
+  const reporter = cause?.task ? await taskById(change.tx, cause.task) : undefined;
   const inherited = reporter?.request && (await latestMessage(change, eq(messages.id, reporter.request)));
   if (inherited) return inherited;
 

@@ -1,12 +1,13 @@
-import { and, eq, inArray, or, type SQL } from "drizzle-orm";
+import { and, eq, inArray, or, type SQL, sql } from "drizzle-orm";
 import type { Change } from "../conversation/change.ts";
 import { tasks } from "../schema.ts";
-import { isOpen, OPEN_STATES, summaryOf, type TaskRow } from "./task.ts";
+import { isOpen, summaryOf, type TaskRow } from "./task.ts";
 
 type Standing = Pick<TaskRow, "state"> &
   Partial<Pick<TaskRow, "waitingFor" | "reason" | "question" | "approval" | "result">>;
 
-export const whileOpen: SQL = inArray(tasks.state, [...OPEN_STATES]);
+/** In literals, so that a prepared statement can use the partial index. */
+export const whileOpen: SQL = sql`${tasks.state} in ('queued', 'running', 'waiting')`;
 
 export const whileParked: SQL = inArray(tasks.waitingFor, ["provider", "budget"]);
 

@@ -5,7 +5,7 @@ import type { TaskReport } from "../session/input.ts";
 export type TaskState = "queued" | "running" | "waiting" | "done" | "failed" | "cancelled";
 export type WaitingFor = "answer" | "approval" | "tasks" | "provider" | "budget";
 
-export const OPEN_STATES: readonly TaskState[] = ["queued", "running", "waiting"];
+const OPEN_STATES: readonly TaskState[] = ["queued", "running", "waiting"];
 
 /** A worker, as people see it. */
 export interface TaskSummary {

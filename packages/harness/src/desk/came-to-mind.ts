@@ -1,9 +1,9 @@
 import type { Clarity, Shown } from "@retinue/memory";
 import type { Call } from "@retinue/models";
+import type { Conversation } from "../conversation/conversation.ts";
+import type { MessageRow } from "../conversation/messages.ts";
 import { type LogEvent, readLog } from "../session/log.ts";
 import { type Entry, Window } from "../window/window.ts";
-import type { Conversation } from "./conversation.ts";
-import type { MessageRow } from "./messages.ts";
 
 /** A fact that the main session had before it when it wrote a reply. */
 export interface CameToMind extends Shown {

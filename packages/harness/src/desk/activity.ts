@@ -1,9 +1,9 @@
 import { and, eq, isNotNull, isNull, like, not, notExists, notLike, or, type SQL, sql } from "drizzle-orm";
+import type { Conversation } from "../conversation/conversation.ts";
+import { conversationRef } from "../conversation/passages.ts";
 import { feeds, outages, sessions } from "../schema.ts";
 import { BUDGET_SUBJECT } from "../session/outages.ts";
 import { isPaused, isPausedFor, isSessionPaused } from "../session/pause.ts";
-import type { Conversation } from "./conversation.ts";
-import { conversationRef } from "./passages.ts";
 
 /** Whether more is to come of a conversation without the person. */
 export interface Activity {

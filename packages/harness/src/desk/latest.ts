@@ -1,7 +1,7 @@
 import type { Database } from "@retinue/store";
 import { desc, eq, sql } from "drizzle-orm";
+import type { ChatMessage } from "../conversation/messages.ts";
 import { conversations, messages } from "../schema.ts";
-import type { ChatMessage } from "./messages.ts";
 
 export type LatestWord = Pick<ChatMessage, "id" | "from" | "at">;
 

@@ -1,36 +1,29 @@
-import { eq } from "drizzle-orm";
-import { type Activity, activityOf } from "./conversation/activity.ts";
-import { type CameToMind, cameToMind } from "./conversation/came-to-mind.ts";
-import { change } from "./conversation/change.ts";
-import { type Conversation, conversationBetween, conversationById } from "./conversation/conversation.ts";
-import type { LiveEvent } from "./conversation/feed.ts";
-import { follow } from "./conversation/following.ts";
-import { existingMessage, listMessages, type MessageQuery, readMessage } from "./conversation/history.ts";
-import { type LatestWord, latestWords } from "./conversation/latest.ts";
-import type { ChatMessage, Speaker } from "./conversation/messages.ts";
-import {
-  type NewMessage,
-  receiveCancel,
-  receiveForTask,
-  receiveHold,
-  receiveMessage,
-  receiveRetry,
-  receiveStop,
-} from "./conversation/receiving.ts";
-import { HarnessError } from "./errors.ts";
-import { type Cabinet, cabinetOf, checkedAttachments } from "./files/cabinet.ts";
-import { type Changes, changesOf } from "./files/review.ts";
-import type { Page, PageQuery } from "./page.ts";
-import type { Parts } from "./parts.ts";
-import { type Permissions, permissionsFor } from "./permissions/permissions.ts";
-import { tasks } from "./schema.ts";
-import type { Sleeper } from "./sleep/sleeper.ts";
-import { listSteps } from "./steps/listing.ts";
-import type { Step } from "./steps/step.ts";
-import { findTask, listTasks, type TaskQuery } from "./tasks/finding.ts";
-import { listResults, type TaskResult } from "./tasks/results.ts";
-import { type Task, type TaskRow, taskOf } from "./tasks/task.ts";
-import { listThread, type TaskMessage } from "./tasks/thread.ts";
+import { change } from "../conversation/change.ts";
+import { type Conversation, conversationBetween } from "../conversation/conversation.ts";
+import type { LiveEvent } from "../conversation/feed.ts";
+import { follow } from "../conversation/following.ts";
+import { existingMessage, listMessages, type MessageQuery, readMessage } from "../conversation/history.ts";
+import type { ChatMessage, Speaker } from "../conversation/messages.ts";
+import type { NewMessage } from "../conversation/new-message.ts";
+import { HarnessError } from "../errors.ts";
+import { type Cabinet, cabinetOf, checkedAttachments } from "../files/cabinet.ts";
+import { type Changes, changesOf } from "../files/review.ts";
+import type { Page, PageQuery } from "../page.ts";
+import type { Parts } from "../parts.ts";
+import { type Permissions, permissionsFor } from "../permissions/permissions.ts";
+import type { Sleeper } from "../sleep/sleeper.ts";
+import { listSteps } from "../steps/listing.ts";
+import type { Step } from "../steps/step.ts";
+import { listTasks, type TaskQuery } from "../tasks/finding.ts";
+import { listResults, type TaskResult } from "../tasks/results.ts";
+import { type Task, taskOf } from "../tasks/task.ts";
+import { listThread, type TaskMessage } from "../tasks/thread.ts";
+import { type Activity, activityOf } from "./activity.ts";
+import { type CameToMind, cameToMind } from "./came-to-mind.ts";
+import { type LatestWord, latestWords } from "./latest.ts";
+import { type Reached, reachTask, readTask } from "./reach.ts";
+import { receiveForTask, receiveMessage } from "./receiving.ts";
+import { receiveCancel, receiveHold, receiveRetry, receiveStop } from "./steering.ts";
 
 /** All that one person can see and do. What belongs to someone else is "not-found", like what doesn't exist. */
 export interface Desk {
@@ -80,26 +73,7 @@ export interface Desk {
 export function deskOf(parts: Parts, sleeper: Sleeper, personId: string): Desk {
   const { db } = parts.store;
   const talkTo = (agentId: string): Promise<Conversation> => conversationBetween(parts, personId, agentId);
-
-  /** Their own, or one of a channel or a guest that they oversee. */
-  async function withConversation(id: string): Promise<{ conversation: Conversation; task: TaskRow }> {
-    const task = await findTask(db, eq(tasks.id, id));
-    const conversation = task && (await conversationById(parts, task.conversationId));
-
-    if (
-      task &&
-      conversation &&
-      (task.personId === personId || (await parts.directory.oversees(personId, conversation)))
-    )
-      return { conversation, task };
-
-    throw new HarnessError("not-found", `You have no task "${id}".`);
-  }
-
-  async function ownTask(id: string): Promise<TaskRow> {
-    const own = await findTask(db, eq(tasks.personId, personId), eq(tasks.id, id));
-    return own ?? (await withConversation(id)).task;
-  }
+  const reach = (taskId: string): Promise<Reached> => reachTask(parts, personId, taskId);
 
   return {
     async send(agentId, message) {
@@ -135,24 +109,13 @@ export function deskOf(parts: Parts, sleeper: Sleeper, personId: string): Desk {
     sleep: async (agentId) => sleeper.now(await talkTo(agentId)),
 
     tasks: (query) => listTasks(db, personId, query),
-
-    async task(id) {
-      const task = await ownTask(id);
-      if (task.personId === personId) return taskOf(task);
-
-      const { kind, name } = (await conversationById(parts, task.conversationId)).person;
-      return {
-        ...taskOf(task),
-        ...(kind === "channel" ? { channel: name.replace(/^#/, "") } : { guest: name }),
-      };
-    },
-
-    results: async (id, query) => listResults(db, (await ownTask(id)).id, query),
-    thread: async (id, query) => listThread(db, (await ownTask(id)).id, query),
-    steps: async (id, query) => listSteps((await withConversation(id)).conversation, id, query),
+    task: (id) => readTask(parts, personId, id),
+    results: async (id, query) => listResults(db, (await readTask(parts, personId, id)).id, query),
+    thread: async (id, query) => listThread(db, (await readTask(parts, personId, id)).id, query),
+    steps: async (id, query) => listSteps((await reach(id)).conversation, id, query),
 
     async sendToTask(id, message) {
-      const { conversation } = await withConversation(id);
+      const { conversation } = await reach(id);
       if (conversation.person.kind === "guest" && conversation.person.id !== personId)
         throw new HarnessError(
           "forbidden",
@@ -160,35 +123,32 @@ export function deskOf(parts: Parts, sleeper: Sleeper, personId: string): Desk {
         );
 
       const attachments = await checkedAttachments(conversation, message.attachments);
-      const speaker = conversation.person.kind === "channel" ? await asSpeaker(parts, personId) : undefined;
+      const speaker = conversation.person.kind === "channel" ? speakerOf(await talkTo("me")) : undefined;
       return change(conversation, (change) =>
         receiveForTask(change, id, { ...message, attachments }, speaker),
       );
     },
 
     async cancel(id) {
-      const { conversation } = await withConversation(id);
+      const { conversation } = await reach(id);
       return taskOf(await change(conversation, (change) => receiveCancel(change, id)));
     },
 
     async retry(id, retryId) {
-      const { conversation } = await withConversation(id);
+      const { conversation } = await reach(id);
       return taskOf(await change(conversation, (change) => receiveRetry(change, id, retryId)));
     },
 
-    changes: (taskId) => changesOf(() => withConversation(taskId)),
+    changes: (taskId) => changesOf(() => reach(taskId)),
     files: cabinetOf(() => talkTo("me")),
     filesOf: (place) =>
-      cabinetOf(async () =>
-        "task" in place ? (await withConversation(place.task)).conversation : talkTo(place.agent),
-      ),
+      cabinetOf(async () => ("task" in place ? (await reach(place.task)).conversation : talkTo(place.agent))),
     permissions: permissionsFor(parts, personId, talkTo),
 
     events: (after, signal) => follow(parts.store, personId, after, signal),
   };
 }
 
-async function asSpeaker(parts: Parts, personId: string): Promise<Speaker> {
-  const { id, name, timezone } = (await conversationBetween(parts, personId, "me")).person;
+function speakerOf({ person: { id, name, timezone } }: Conversation): Speaker {
   return { id, name, timezone };
 }
