@@ -99,10 +99,8 @@ export function approvalRoutes(runtime: Runtime): Api {
     const { person = c.var.person.id, ...query } = c.req.valid("query");
     if (person === c.var.person.id) return c.json(await c.var.desk.permissions.audit(query), 200);
 
-    return c.json(
-      await runtime.audit(c.var.person, { ...query, person: person === "all" ? undefined : person }),
-      200,
-    );
+    const whose = person === "all" ? undefined : person;
+    return c.json(await runtime.audit(c.var.person, { ...query, person: whose }), 200);
   });
   return api;
 }

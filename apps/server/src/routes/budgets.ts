@@ -99,10 +99,8 @@ export function budgetRoutes({ budgetsOf }: MemoryService): Api {
 
   api.openapi(shares, async (c) => {
     const query = c.req.valid("query");
-    return c.json(
-      await pageFrom(await budgetsOf(c.var.person).shares(c.req.valid("param").by, query), query),
-      200,
-    );
+    const all = await budgetsOf(c.var.person).shares(c.req.valid("param").by, query);
+    return c.json(await pageFrom(all, query), 200);
   });
 
   api.openapi(list, async (c) => {

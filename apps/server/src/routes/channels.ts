@@ -2,7 +2,7 @@ import { createRoute, z } from "@hono/zod-openapi";
 import type { Runtime } from "@retinue/runtime";
 import { type Api, body, name, named, newApi, pageOf, pageQuery, replies, search } from "../api.ts";
 import { EVENT_STREAM, resuming, type Streaming, streamEvents } from "../live-events.ts";
-import { message, newMessage, STORED } from "../schemas/conversation.ts";
+import { message, newMessage, STORED, slept } from "../schemas/conversation.ts";
 
 const channel = z
   .object({
@@ -103,11 +103,7 @@ const sleep = createRoute({
   path: "/channels/{name}/sleep",
   summary: "Consolidate what has been said into memory now",
   request: { params },
-  responses: replies(
-    200,
-    "It is committed",
-    z.object({ edges: z.number().describe("How many facts were learned") }),
-  ),
+  responses: replies(200, "It is committed", slept),
 });
 
 const events = createRoute({
@@ -149,7 +145,8 @@ export function channelRoutes({ channelsOf }: Runtime, streaming: Streaming): Ap
 
   api.openapi(erase, async (c) => {
     const { name, id } = c.req.valid("param");
-    await (await channelsOf(c.var.person).named(name)).erase(id);
+    const channel = await channelsOf(c.var.person).named(name);
+    await channel.erase(id);
     return c.json({}, 200);
   });
 

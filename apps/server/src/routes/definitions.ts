@@ -1,7 +1,7 @@
 import { createRoute, z } from "@hono/zod-openapi";
 import type { MemoryService } from "@retinue/runtime";
 import { agentLimits } from "@retinue/runtime/internal";
-import { type Api, body, newApi, pageOf, pageQuery, replies } from "../api.ts";
+import { type Api, body, named, newApi, pageOf, pageQuery, replies } from "../api.ts";
 import { definitionFault, oneAgent } from "../schemas/agents.ts";
 
 const text = z
@@ -16,10 +16,7 @@ const version = z
     id: z.string(),
     version: z.number(),
     source: z.enum(["start", "file", "person", "proposal", "restore"]),
-    by: z
-      .object({ id: z.string(), name: z.string() })
-      .nullable()
-      .describe("Who wrote, approved or restored it"),
+    by: named.nullable().describe("Who wrote, approved or restored it"),
     why: z.string(),
     at: z.string(),
     text: z.string(),

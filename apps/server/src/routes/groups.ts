@@ -99,18 +99,14 @@ export function groupRoutes({ groupsOf }: MemoryService): Api {
 
   api.openapi(addMember, async (c) => {
     const { group, person } = c.req.valid("param");
-    return c.json(
-      { changed: await groupsOf(c.var.person).addMember(group, idOf(person, c.var.person)) },
-      200,
-    );
+    const changed = await groupsOf(c.var.person).addMember(group, idOf(person, c.var.person));
+    return c.json({ changed }, 200);
   });
 
   api.openapi(removeMember, async (c) => {
     const { group, person } = c.req.valid("param");
-    return c.json(
-      { changed: await groupsOf(c.var.person).removeMember(group, idOf(person, c.var.person)) },
-      200,
-    );
+    const changed = await groupsOf(c.var.person).removeMember(group, idOf(person, c.var.person));
+    return c.json({ changed }, 200);
   });
   return api;
 }

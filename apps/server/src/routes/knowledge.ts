@@ -3,6 +3,7 @@ import type { MemoryService } from "@retinue/runtime";
 import { type Api, name, newApi } from "../api.ts";
 import { describeIssues, Problem } from "../problem.ts";
 import { conversationRoutes } from "./conversation.ts";
+import { edgeRoutes } from "./edges.ts";
 import { memoryRoutes } from "./memory.ts";
 import { noteRoutes } from "./notes.ts";
 import { pictureRoutes } from "./picture.ts";
@@ -33,7 +34,15 @@ export function knowledgeRoutes(service: MemoryService): Api {
     });
   }
 
-  const parts = [skillRoutes, memoryRoutes, pictureRoutes, noteRoutes, transferRoutes, conversationRoutes];
+  const parts = [
+    skillRoutes,
+    memoryRoutes,
+    edgeRoutes,
+    pictureRoutes,
+    noteRoutes,
+    transferRoutes,
+    conversationRoutes,
+  ];
   for (const routes of parts) api.route("/", routes(service));
 
   for (const definition of api.openAPIRegistry.definitions) {

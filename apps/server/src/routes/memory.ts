@@ -1,9 +1,9 @@
 import { createRoute, z } from "@hono/zod-openapi";
 import type { MemoryService } from "@retinue/runtime";
 import { eraseOperation, MAX_OPERATIONS, memoryChanges, operation } from "@retinue/runtime/internal";
-import { type Api, body, byId, name, newApi, replies, strings } from "../api.ts";
+import { type Api, body, name, newApi, replies, strings } from "../api.ts";
 import { Problem } from "../problem.ts";
-import { budget, certain, edge, explanation, mention, view, viewQuery } from "../schemas/memory.ts";
+import { budget, certain, mention, view, viewQuery } from "../schemas/memory.ts";
 
 const apply = createRoute({
   method: "post",
@@ -38,22 +38,6 @@ const recall = createRoute({
   summary: "Search facts, summaries and verbatim passages",
   request: { body: body(z.object({ query: z.string().trim().min(1), lead: name.optional(), budget })) },
   responses: replies(200, "What was found", view),
-});
-
-const trace = createRoute({
-  method: "get",
-  path: "/memory/edges/{id}",
-  summary: "A fact, with its history and the words that it came from",
-  request: { params: byId },
-  responses: replies(200, "The edge", edge),
-});
-
-const explain = createRoute({
-  method: "post",
-  path: "/memory/edges/{id}/why",
-  summary: "Why a fact is in a view: its path, and each factor of its strength. Changes nothing.",
-  request: { params: byId, body: body(viewQuery) },
-  responses: replies(200, "The explanation", explanation),
 });
 
 const preview = createRoute({
@@ -99,13 +83,8 @@ export function memoryRoutes({ people }: MemoryService): Api {
 
   api.openapi(apply, async (c) => {
     const { operations, id } = c.req.valid("json");
-    const { person } = c.var;
-    return c.json(
-      {
-        results: await c.var.knowledge.memory.apply(operations, { id, administrator: person.administrator }),
-      },
-      200,
-    );
+    const { administrator } = c.var.person;
+    return c.json({ results: await c.var.knowledge.memory.apply(operations, { id, administrator }) }, 200);
   });
 
   api.openapi(look, async (c) => c.json(await c.var.knowledge.memory.view(c.req.valid("json")), 200));
@@ -122,18 +101,5 @@ export function memoryRoutes({ people }: MemoryService): Api {
     c.json(await people.setMemory(c.var.person, c.req.valid("json")), 200),
   );
 
-  api.openapi(trace, async (c) => {
-    const { id } = c.req.valid("param");
-    const found = await c.var.knowledge.memory.edge(id);
-    if (!found) throw new Problem(404, "not-found", `You know of no fact "${id}".`);
-    return c.json(found, 200);
-  });
-
-  api.openapi(explain, async (c) => {
-    const { id } = c.req.valid("param");
-    const found = await c.var.knowledge.memory.why(id, c.req.valid("json"));
-    if (!found) throw new Problem(404, "not-found", `This view holds no fact "${id}".`);
-    return c.json(found, 200);
-  });
   return api;
 }

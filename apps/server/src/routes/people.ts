@@ -1,35 +1,8 @@
 import { createRoute, z } from "@hono/zod-openapi";
-import type { MemoryService, Person } from "@retinue/runtime";
-import { checkAdministrator, newPerson, pageFrom, personChanges } from "@retinue/runtime/internal";
+import type { MemoryService } from "@retinue/runtime";
+import { checkAdministrator, newPerson, pageFrom } from "@retinue/runtime/internal";
 import { type Api, body, byId, name, named, newApi, pageOf, pageQuery, replies } from "../api.ts";
-
-const person = z
-  .object({
-    id: z.string(),
-    ref: z.string().describe("Their node in the ontology"),
-    name: z.string(),
-    timezone: z.string(),
-    administrator: z.boolean(),
-    owner: z.boolean().describe("Whoever runs Retinue. They can't be removed or demoted."),
-    operator: z.boolean().describe("Whom RETINUE_ADMIN_TOKEN signs in. They can't be removed or demoted."),
-    agent: z.string().describe("The id of their personal agent"),
-  })
-  .openapi("Person");
-
-const me = person
-  .extend({
-    model: z.string().nullable().describe("The main session's model, if one is chosen"),
-    welcomed: z
-      .boolean()
-      .describe("False until the owner, or someone who was invited, first changes their details"),
-    guest: z
-      .object({ agent: named })
-      .optional()
-      .describe("Only for a guest: the one agent that they can talk to. A guest is told of no model."),
-  })
-  .openapi("Me");
-
-export type Me = z.infer<typeof me>;
+import { person, shown } from "../schemas/people.ts";
 
 const add = createRoute({
   method: "post",
@@ -61,21 +34,6 @@ const listColleagues = createRoute({
     "A page of members",
     pageOf(person.pick({ id: true, name: true }).openapi("Colleague")),
   ),
-});
-
-const whoAmI = createRoute({
-  method: "get",
-  path: "/me",
-  summary: "Who is calling",
-  responses: replies(200, "The caller", me),
-});
-
-const introduce = createRoute({
-  method: "patch",
-  path: "/me",
-  summary: "Change the caller's name or time zone, and count them as welcomed",
-  request: { body: body(personChanges) },
-  responses: replies(200, "The caller", me),
 });
 
 const change = createRoute({
@@ -125,7 +83,7 @@ const remove = createRoute({
   responses: replies(200, "The person who has gone", person),
 });
 
-export function peopleRoutes({ people, rosterOf }: MemoryService, model: () => Me["model"]): Api {
+export function peopleRoutes({ people, rosterOf }: MemoryService): Api {
   const api = newApi();
 
   api.openapi(add, async (c) => {
@@ -144,21 +102,14 @@ export function peopleRoutes({ people, rosterOf }: MemoryService, model: () => M
 
   api.openapi(listColleagues, async (c) => {
     const members = (await people.everyone()).filter(({ operator }) => !operator);
-    return c.json(
-      await pageFrom(
-        members.map(({ id, name }) => ({ id, name })),
-        c.req.valid("query"),
-      ),
-      200,
-    );
+    const colleagues = members.map(({ id, name }) => ({ id, name }));
+    return c.json(await pageFrom(colleagues, c.req.valid("query")), 200);
   });
 
   api.openapi(change, async (c) => {
     const { administrator } = c.req.valid("json");
-    return c.json(
-      shown(await rosterOf(c.var.person).setAdministrator(c.req.valid("param").id, administrator)),
-      200,
-    );
+    const changed = await rosterOf(c.var.person).setAdministrator(c.req.valid("param").id, administrator);
+    return c.json(shown(changed), 200);
   });
 
   api.openapi(departure, async (c) => {
@@ -171,29 +122,5 @@ export function peopleRoutes({ people, rosterOf }: MemoryService, model: () => M
     return c.json(shown(await rosterOf(c.var.person).remove(c.req.valid("param").id, successor)), 200);
   });
 
-  function meOf(caller: Person): Me {
-    const { kind, welcomed, agent } = caller;
-    const guest = kind === "guest" ? { agent: { id: agent.id, name: agent.name ?? "" } } : undefined;
-
-    return { ...shown(caller), welcomed, model: guest ? null : model(), guest };
-  }
-
-  api.openapi(whoAmI, (c) => c.json(meOf(c.var.person), 200));
-  api.openapi(introduce, async (c) =>
-    c.json(meOf(await people.update(c.var.person, c.req.valid("json"))), 200),
-  );
   return api;
-}
-
-function shown({
-  id,
-  ref,
-  name,
-  timezone,
-  administrator,
-  owner,
-  operator,
-  agent,
-}: Person): z.infer<typeof person> {
-  return { id, ref, name, timezone, administrator, owner, operator, agent: agent.id };
 }

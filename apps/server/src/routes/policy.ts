@@ -94,10 +94,8 @@ export function policyRoutes({ policyOf }: Runtime): Api {
   );
 
   api.openapi(change, async (c) => {
-    return c.json(
-      await c.var.desk.permissions.changeRules(c.req.valid("param").agent, c.req.valid("json").rules),
-      200,
-    );
+    const { agent } = c.req.valid("param");
+    return c.json(await c.var.desk.permissions.changeRules(agent, c.req.valid("json").rules), 200);
   });
 
   api.openapi(revoke, async (c) => {

@@ -3,10 +3,9 @@ import { createRoute, z } from "@hono/zod-openapi";
 import type { MemoryService } from "@retinue/runtime";
 import { type ImportProgress, importLimits } from "@retinue/runtime/internal";
 import { streamSSE } from "hono/streaming";
-import { type Api, moment, name, newApi, pageOf, pageQuery, replies, strings, time } from "../api.ts";
+import { type Api, newApi } from "../api.ts";
 import { receive } from "../bodies/upload.ts";
 import { PROBLEM_RESPONSE, Problem, problemFor } from "../problem.ts";
-import { certain } from "../schemas/memory.ts";
 
 /** Its body is a file, so it must not be read as JSON. */
 export const IMPORT_PATH = "/memory/import";
@@ -15,27 +14,6 @@ const MEDIA_TYPES = { jsonl: "application/jsonl", markdown: "text/markdown" } as
 
 const text = { schema: z.string() };
 const records = z.number().int();
-
-const listedEdge = z
-  .object({
-    id: z.string(),
-    from: z.string(),
-    kind: z.string(),
-    to: z.string(),
-    text: z.string(),
-    why: z.string().optional(),
-    origin: z.enum(["person", "agent", "outside"]),
-    confidence: z.number(),
-    importance: z.number(),
-    standing: z.boolean(),
-    oneWay: z.boolean(),
-    certain,
-    audiences: strings,
-    holds: z.boolean(),
-    validFrom: time,
-    recordedAt: time,
-  })
-  .openapi("ListedEdge");
 
 const imported = z
   .object({
@@ -48,27 +26,10 @@ const imported = z
   })
   .openapi("Imported");
 
-export type ListedEdge = z.infer<typeof listedEdge>;
-
 export type ImportEvent =
   | ({ readonly type: "progress" } & ImportProgress)
   | ({ readonly type: "imported" } & z.infer<typeof imported>)
   | { readonly type: "failed"; readonly status: number; readonly code: string; readonly detail: string };
-
-const list = createRoute({
-  method: "get",
-  path: "/memory/edges",
-  summary: "Every fact in your own name, with no budget",
-  request: {
-    query: pageQuery.extend({
-      retired: z.stringbool().optional().describe("Lists those that no longer hold as well"),
-      node: name.optional().describe("Lists only those with an end at this node"),
-      asOf: moment.optional(),
-      knownAt: moment.optional(),
-    }),
-  },
-  responses: replies(200, "A page of edges, oldest first", pageOf(listedEdge)),
-});
 
 const download = createRoute({
   method: "get",
@@ -113,8 +74,6 @@ const upload = createRoute({
 
 export function transferRoutes({ onError }: MemoryService): Api {
   const api = newApi();
-
-  api.openapi(list, async (c) => c.json(await c.var.knowledge.memory.edges(c.req.valid("query")), 200));
 
   api.openapi(download, (c) => {
     const { format } = c.req.valid("query");

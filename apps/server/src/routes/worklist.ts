@@ -88,10 +88,8 @@ export function worklistRoutes({ agendasOf }: Runtime): Api {
     const { closed, ...query } = c.req.valid("query");
     const agendas = agendasOf(c.var.person);
 
-    return c.json(
-      await (closed ? agendas.closed(agent, query) : pageFrom(await agendas.worklist(agent), query)),
-      200,
-    );
+    if (closed) return c.json(await agendas.closed(agent, query), 200);
+    return c.json(await pageFrom(await agendas.worklist(agent), query), 200);
   });
 
   api.openapi(add, async (c) =>

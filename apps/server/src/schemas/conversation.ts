@@ -104,3 +104,5 @@ export const newMessage = z
   .openapi("NewMessage");
 
 export const STORED = replies(202, "It is stored, and will be read", z.object({ id: z.string() }));
+
+export const slept = z.object({ edges: z.number().describe("How many facts were learned") });

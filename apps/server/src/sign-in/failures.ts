@@ -26,14 +26,8 @@ export class Failures {
     if (window.count <= MOST_FAILURES) return new Problem(401, "unauthorized", detail);
 
     const seconds = String(Math.ceil((window.endsAt - now) / 1000));
-    return new Problem(
-      429,
-      "too-many-attempts",
-      `Too many attempts from your address have failed. ${detail}`,
-      {
-        "retry-after": seconds,
-      },
-    );
+    const refusal = `Too many attempts from your address have failed. ${detail}`;
+    return new Problem(429, "too-many-attempts", refusal, { "retry-after": seconds });
   }
 
   #forgetOld(now: number): void {
