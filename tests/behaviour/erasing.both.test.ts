@@ -50,22 +50,27 @@ async function confide(ada: Member): Promise<void> {
   await settle(ada);
 }
 
-test("an erased conversation is gone from every table and from the next prompt", async () => {
-  const { ada, box, storage, requests } = await retinue(gossip);
-  await confide(ada);
-  expect(requests("main").at(-1)?.text).toContain("Quillon has gout");
+test.each(["erased", "reset"])(
+  "a conversation that is %s is gone from every table and from the next prompt",
+  async (how) => {
+    const { ada, box, storage, requests } = await retinue(gossip);
+    await confide(ada);
+    expect(requests("main").at(-1)?.text).toContain("Quillon has gout");
 
-  const { conversation } = await ada.desk.activity("me");
-  await ada.memory.apply([{ op: "erase", in: conversation }]);
-  await talk(ada, "Good morning");
+    const { conversation } = await ada.desk.activity("me");
+    await ada.memory.apply([
+      how === "reset" ? { op: "erase", everything: "private" } : { op: "erase", in: conversation },
+    ]);
+    await talk(ada, "Good morning");
 
-  expect(await said(ada, "person")).toEqual(["Good morning"]);
-  expect(await tasksOf(ada)).toEqual([]);
-  expect(requests("main").at(-1)?.text).not.toMatch(new RegExp(WORDS, "i"));
+    expect(await said(ada, "person")).toEqual(["Good morning"]);
+    expect(await tasksOf(ada)).toEqual([]);
+    expect(requests("main").at(-1)?.text).not.toMatch(new RegExp(WORDS, "i"));
 
-  await box.runtime.close();
-  expect(await tracesIn(storage, `${WORDS}|invoices|lunch`)).toEqual([]);
-});
+    await box.runtime.close();
+    expect(await tracesIn(storage, `${WORDS}|invoices|lunch`)).toEqual([]);
+  },
+);
 
 test("an erased fact takes its message, the answer and the task that it began, and leaves the rest", async () => {
   const { ada, box, storage, requests } = await retinue(gossip);

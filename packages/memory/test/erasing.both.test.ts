@@ -109,6 +109,40 @@ test("a reset keeps what was shared, unless it is asked to take that too", async
   expect(await tablesHolding(store.db, "person:ann")).toEqual(["memory_erasures"]);
 });
 
+test.each(["passage", "in", "edge"] as const)(
+  "a reset in the same batch spares nothing that came of a target given as `%s`",
+  async (kind) => {
+    const { ann, bob, say, store, clock } = await openFirm();
+    const sales = { audience: "group:sales" };
+    const elsewhere = await say("Between us, the zinc is dodgy", { in: "session:other" });
+    await add(ann, relate("me", "org:harbour", "Harbour buys zinc", { sources: [elsewhere], ...sales }));
+    const address = "buyers@group:sales";
+    await ann.notes.write({ address, text: "There are three." });
+    const over = (await ann.notes.read(address))?.version;
+
+    clock.advance(1_000);
+    const passage = await say("Quillon has gout");
+    const edge = await add(ann, relate("me", "person:quillon", "Quillon is ill", { sources: [passage] }));
+    await add(ann, relate("me", "memory:limp", "The buyer limps", { sources: [passage], ...sales }));
+    await store.db.transaction((tx) =>
+      ann.notes
+        .byAgent(tx, { sources: [passage], seen: [], isAskedFor: () => true })
+        .write({ address, over, text: "One of them limps." }),
+    );
+    await say("So Quillon has gout.", { origin: "agent", in: "session:other", ...sales });
+
+    const target = { passage: { passage }, in: { in: CHAT }, edge: { edge } }[kind];
+    await ann.apply([
+      { op: "erase", everything: "private" },
+      { op: "erase", ...target },
+    ]);
+
+    expect(textsOf(await bob.view({}))).toEqual(["Harbour buys zinc"]);
+    expect(await bob.notes.read(address)).toMatchObject({ text: "There are three." });
+    expect(await tablesHolding(store.db, "quillon|gout|limp|dodgy")).toEqual([]);
+  },
+);
+
 test("a sleep that read a passage before it was erased writes nothing", async () => {
   const { ann, say, store } = await openFirm();
   const secret = await say("Quillon has gout");

@@ -10,29 +10,21 @@ import type { Writer } from "../records/provenance.ts";
 import { summaryIdOf } from "../records/summaries.ts";
 import { type Doomed, withDerived } from "./derived.ts";
 import type { Copies, Erasure } from "./erasure.ts";
-import { type Named, namedBy, type Target, together } from "./named.ts";
+import { allOwn, type Named, namedBy, type Target, together } from "./named.ts";
 import { isShared, ownEdgesWhere, ownSummariesWhere } from "./own-records.ts";
 import { remove, removeTheRest } from "./remove.ts";
 
 /** Removes what the targets name and what came from it, and has the keeper blank its copies. */
 export async function erase(lens: Writer, targets: readonly Target[], copies: Copies): Promise<Erasure> {
-  const each: Named[] = [];
-  for (const target of targets) each.push(await namedBy(lens, target, copies));
-
-  const named = together(each);
-  const refs = [
-    ...named.containers,
-    ...named.passages.map(({ id }) => id),
-    ...targets.flatMap(({ passage }) => passage ?? []),
-  ];
   const resets = targets.flatMap(({ everything }) => everything ?? []);
-  const doomed =
-    resets.length > 0 ? await asReset(lens, named) : await withDerived(lens, named, refs, copies);
+  const sharedToo = resets.includes("all");
+  const traced = await tracedFrom(lens, targets, copies);
+  const doomed = resets.length > 0 ? await withReset(lens, traced, sharedToo) : traced;
 
   const linkKeys = await eraseVersions(lens, doomed.notes);
   const links = await ownEdgesWhere(lens, sql`e.key = any(${keys(linkKeys)})`);
   await remove(lens, { ...doomed, edges: distinct(doomed.edges, links) });
-  if (resets.length > 0) await removeTheRest(lens, resets.includes("all"));
+  if (resets.length > 0) await removeTheRest(lens, sharedToo);
   await lens.db.execute(sql`
     insert into memory_erasures (author, at) values (${lens.viewer.author}, ${lens.now.toISOString()}::timestamptz)`);
 
@@ -76,11 +68,28 @@ export async function erase(lens: Writer, targets: readonly Target[], copies: Co
   };
 }
 
-/** Nothing private is left that could echo, and what was shared stays unless it is named. */
-async function asReset(lens: Lens, named: Named): Promise<Doomed> {
-  const summaries = await ownSummariesWhere(lens, sql`true`);
+async function tracedFrom(lens: Lens, targets: readonly Target[], copies: Copies): Promise<Doomed> {
+  const each: Named[] = [];
+  for (const target of targets) each.push(await namedBy(lens, target, copies));
 
-  return { ...named, summaries, refs: [], since: new Date(0), withoutEchoes: (text) => text };
+  const named = together(each);
+  const refs = [
+    ...named.containers,
+    ...named.passages.map(({ id }) => id),
+    ...targets.flatMap(({ passage }) => passage ?? []),
+  ];
+
+  return withDerived(lens, named, refs, copies);
+}
+
+/** What only a reset takes is not traced, since what was shared stays even if it came from private words. */
+async function withReset(lens: Lens, traced: Doomed, sharedToo: boolean): Promise<Doomed> {
+  return {
+    ...traced,
+    ...together([traced, await allOwn(lens, sharedToo)]),
+    summaries: await ownSummariesWhere(lens, sql`true`),
+    since: new Date(0),
+  };
 }
 
 export async function erasuresBy({ db, viewer }: Lens): Promise<number> {

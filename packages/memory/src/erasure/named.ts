@@ -32,16 +32,23 @@ export interface Named {
 
 export const NOTHING: Named = { passages: [], edges: [], notes: [], containers: [] };
 
-/** A target that names nothing is refused, or a slip of the keys would pass for an erasure. */
+/**
+ * A target that is not found is refused, or a slip of the keys would pass for an erasure. A reset names no record in
+ * particular: it takes `allOwn`.
+ */
 export async function namedBy(lens: Lens, target: Target, copies: Copies): Promise<Named> {
   if (target.edge !== undefined) return edgeNamed(lens, target, target.edge);
   if (target.in !== undefined) return containerNamed(lens, target, target.in, copies);
   if (target.note !== undefined) return noteNamed(lens, target, target.note);
-  if (target.passage === undefined) return allOwn(lens, target.everything ?? "private");
+  if (target.passage !== undefined) return passageNamed(lens, target, target.passage, copies);
 
-  const passages = await ownPassagesWhere(lens, sql`p.ref = ${storable(target.passage)}`);
-  if (passages.length === 0 && !(await copies.knows(target.passage))) {
-    throw missing(target, `passage ${JSON.stringify(target.passage)}`);
+  return NOTHING;
+}
+
+async function passageNamed(lens: Lens, target: Target, ref: string, copies: Copies): Promise<Named> {
+  const passages = await ownPassagesWhere(lens, sql`p.ref = ${storable(ref)}`);
+  if (passages.length === 0 && !(await copies.knows(ref))) {
+    throw missing(target, `passage ${JSON.stringify(ref)}`);
   }
 
   return { ...NOTHING, passages };
@@ -104,15 +111,14 @@ export function together(each: readonly Named[]): Named {
   };
 }
 
-async function allOwn(lens: Lens, everything: "private" | "all"): Promise<Named> {
-  const sharedToo = everything === "all";
+export async function allOwn(lens: Lens, sharedToo: boolean): Promise<Named> {
   const passages = await ownPassagesWhere(lens, sql`true`);
   const edges = await ownEdgesWhere(lens, sql`true`);
 
   return {
     passages: passages.filter((passage) => sharedToo || !isShared(lens, passage)),
     edges: edges.filter((edge) => (sharedToo ? isErasable(lens, edge) : !isShared(lens, edge))),
-    notes: await ownVersionsOf(lens, { everything }),
+    notes: await ownVersionsOf(lens, { everything: sharedToo ? "all" : "private" }),
     containers: [],
   };
 }
