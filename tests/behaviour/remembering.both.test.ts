@@ -187,6 +187,29 @@ test("a sleep model that talks nonsense is tried three times, reported once, and
   expect(requests("main").flatMap(results)).toEqual([]);
 });
 
+test.each([
+  { contextTokens: 2800, calls: 0, cause: "its prompt may take 2100 tokens" },
+  { contextTokens: 11_000, calls: 2, cause: "its answer was cut off" },
+])(
+  "a sleep with too little room in a context of $contextTokens says why, and what to do",
+  async ({ contextTokens, calls, cause }) => {
+    const models = { "anthropic/scripted": { contextTokens } };
+    const { ada, box, requests } = await retinue(
+      { sleep: () => ({ text: '{"operations": [', ending: "truncated" }) },
+      { protocol: "anthropic", contextTokens, settings: { models } },
+    );
+    await box.runtime.people.setMemory(ada.person, { instructions: "Never note health. ".repeat(50) });
+    const { conversation } = await ada.desk.activity("me");
+    await ada.memory.apply([{ op: "passage", ref: "passage:call/1", in: conversation, text: RULE }]);
+
+    await expect(ada.desk.sleep("me")).rejects.toMatchObject({
+      code: "unavailable",
+      message: expect.stringMatching(`too little room.*${cause}.*RETINUE_SLEEP_MODEL.*memory instructions`),
+    });
+    expect(requests("sleep")).toHaveLength(calls);
+  },
+);
+
 test("a report can't supersede what the person said", async () => {
   let told = "";
   const claim = "The bank account of Acme is now XX99";

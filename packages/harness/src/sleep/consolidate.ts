@@ -1,4 +1,5 @@
 import type { SleepOutcome } from "@retinue/memory";
+import { SleepBudgetError } from "@retinue/memory/internal";
 import { modelsOf } from "../calling/choice.ts";
 import { type Consulted, consult } from "../calling/consult.ts";
 import type { Errand } from "../calling/metering.ts";
@@ -26,8 +27,6 @@ interface Portion {
   mostPassages?: number | undefined;
 }
 
-const LEAST_BUDGET = 2000;
-
 /** A stretch much longer than this would need more operations than one reply can be trusted with. */
 const MOST_BUDGET = 32_000;
 
@@ -49,14 +48,31 @@ export async function consolidate(conversation: Conversation, occasion: Occasion
   if (fault) return failure(fault, true);
 
   const { prompt, output } = await capacityOf(models);
-  const portion: Portion = { budget: Math.min(prompt, MOST_BUDGET) };
+  const budget = Math.min(prompt, MOST_BUDGET);
+
+  try {
+    return await catchUp(conversation, budget, output, occasion);
+  } catch (error) {
+    if (error instanceof SleepBudgetError) return tooLittleRoom(conversation, budget, error.least);
+    throw error;
+  }
+}
+
+/** Rejects once the budget, which is halved whenever a stretch proves too long, is less than memory needs. */
+async function catchUp(
+  conversation: Conversation,
+  budget: number,
+  maxOutputTokens: number,
+  occasion: Occasion,
+): Promise<Consolidation> {
+  const portion: Portion = { budget };
   let edges = 0;
   let skipped = 0;
 
-  while (portion.budget >= LEAST_BUDGET) {
+  while (true) {
     if (await isRemovedNow(conversation)) return PERSON_REMOVED;
 
-    const { outcome, answer } = await sleepOnce(conversation, portion, output, occasion);
+    const { outcome, answer } = await sleepOnce(conversation, portion, maxOutputTokens, occasion);
 
     if (outcome.kind === "applied") edges += outcome.edges;
     if (outcome.kind === "nothing-new" || (outcome.kind === "applied" && !outcome.more)) {
@@ -81,7 +97,6 @@ export async function consolidate(conversation: Conversation, occasion: Occasion
     if (skipped === 1) await change(conversation, (change) => tell(change, SKIPPED));
     if (skipped === MOST_SKIPPED) return failure("The model declines to read the conversation.");
   }
-  return failure("The model has too little room for even a short stretch of conversation.");
 }
 
 async function sleepOnce(
@@ -114,6 +129,21 @@ async function sleepOnce(
     },
   });
   return { outcome, answer };
+}
+
+/** If the whole budget was too small, no model was asked. Otherwise it was halved until it was. */
+function tooLittleRoom({ agent }: Conversation, budget: number, least: number): SleepFailure {
+  const isFree = budget < least;
+  const cause = isFree
+    ? `its prompt may take ${budget} tokens, and ${least} are needed`
+    : "its context overflowed, or its answer was cut off";
+  const otherwise = agent.memory.instructions ? ", or shorten the agent's memory instructions" : "";
+
+  return failure(
+    `The model has too little room for even a short stretch of conversation: ${cause}. ` +
+      `Give it a larger context and output limit, or set another RETINUE_SLEEP_MODEL${otherwise}.`,
+    isFree,
+  );
 }
 
 function failure(reason: string, isFree = false): SleepFailure {

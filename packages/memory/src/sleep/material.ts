@@ -1,12 +1,11 @@
 import { datesIn } from "../day.ts";
 import type { Lens } from "../lens.ts";
-import { MemoryError } from "../memory-error.ts";
 import { checkedBudget, clipped, costOf, quoted } from "../page.ts";
 import { isChannel } from "../records/refs.ts";
 import type { Summary } from "../records/summaries.ts";
 import { ANSWER_SCHEMA } from "./answer.ts";
 import { type Background, backgroundOf } from "./background.ts";
-import type { SleepRequest } from "./request.ts";
+import { SleepBudgetError, type SleepRequest } from "./request.ts";
 import {
   CLOSING,
   IN_CHANNEL,
@@ -52,9 +51,7 @@ export async function materialFor(
   const own = additionsFor(lens, instructions.trim());
   const fixed = FIXED_TOKENS + (own ? costOf(own) : 0);
   const room = checkedBudget("sleep", budget) - fixed;
-  if (room < LEAST_ROOM) {
-    throw new MemoryError("invalid", "sleep", `the budget must be at least ${fixed + LEAST_ROOM} tokens`);
-  }
+  if (room < LEAST_ROOM) throw new SleepBudgetError(fixed + LEAST_ROOM);
 
   const summary = quoted(clipped(previous?.text ?? "", room * FOR_SUMMARY));
   const left = room - costOf(summary);

@@ -1,4 +1,5 @@
 import type { JsonSchema } from "@retinue/models";
+import { MemoryError } from "../memory-error.ts";
 
 export interface SleepRequest {
   /** The `in` of the conversation's passages. */
@@ -17,6 +18,17 @@ export interface SleepRequest {
     prompt: string;
     schema: JsonSchema;
   }): Promise<string | { declined: true } | undefined>;
+}
+
+/** The budget can't hold the instructions and a short stretch, so no model was asked. */
+export class SleepBudgetError extends MemoryError {
+  /** The least that would do, which depends on the viewer and on the request's `instructions`. */
+  readonly least: number;
+
+  constructor(least: number) {
+    super("invalid", "sleep", `the budget must be at least ${least} tokens`);
+    this.least = least;
+  }
 }
 
 export type SleepOutcome =
