@@ -11,6 +11,7 @@ import sharp from "sharp";
 import { expect, onTestFinished, test } from "vitest";
 import type { Reading } from "../src/documents/job.ts";
 import { runJob } from "../src/documents/run-job.ts";
+import { Mask } from "../src/secrets/mask.ts";
 import { desk, rowsIn, workbookOf, zipOf } from "./documents.fixtures.ts";
 
 const WORD = 'xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"';
@@ -203,7 +204,7 @@ test("a job is stopped when its buffers outgrow the limit, when its time is up, 
   const setting = { path: "bomb.pdf", source, folder: await mkdtemp(join(home, "job")) };
   const canceller = new AbortController();
   const run = (mebibytes: number, seconds: number) =>
-    runJob(job, { ...setting, signal: canceller.signal, limits: { mebibytes, seconds } });
+    runJob(job, { ...setting, mask: new Mask([]), signal: canceller.signal, limits: { mebibytes, seconds } });
 
   await expect(run(250, 200)).rejects.toThrow("needs more than the 250 MiB");
   await expect(run(250, 0.001)).rejects.toThrow("was given up after");

@@ -32,7 +32,7 @@ export async function conversionOf(
 
   return inScratch(files, async (scratch) => {
     const job: Reading = { action: "read", ...options, shownFolder: folder.path };
-    const made = await runJob(job, { path: file.path, source: file.handle, folder: scratch, signal });
+    const made = await runJob(job, { path: file.path, source: file.handle, folder: scratch, mask, signal });
     const converted = maskedManifest(made, mask);
 
     if (converted.kind !== "picture") await maskFiles(scratch, mask, signal);

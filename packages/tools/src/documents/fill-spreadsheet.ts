@@ -31,13 +31,14 @@ export const fillSpreadsheet: Tool = defineTool({
     await checkUnmarked(to || path, JSON.stringify(cells), secrets);
 
     const job: Filling = { action: "fill", cells, timezone: person.timezone };
+    const mask = await secrets.mask();
     const notes: string[] = [];
 
     const saved = await inScratch(files, (folder) => {
       async function fill(source: FileHandle): Promise<Content> {
         checkSize({ path, bytes: (await source.stat()).size });
 
-        const product = await produce(job, { path, source, folder, signal });
+        const product = await produce(job, { path, source, folder, mask, signal });
         notes.push(...product.notes);
         return product.content;
       }

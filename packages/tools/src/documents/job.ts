@@ -64,6 +64,11 @@ export interface Request {
   readonly folder: string;
 }
 
+/** The child may ask this before it answers. The reply is the masked text. */
+export interface Question {
+  readonly toMask: string;
+}
+
 /** A refusal completes a sentence that starts with the file's path. */
 export type Answer<Outcome> = { readonly outcome: Outcome } | { readonly refusal: string };
 

@@ -2,8 +2,9 @@ import { fork } from "node:child_process";
 import { once } from "node:events";
 import type { FileHandle } from "node:fs/promises";
 import pLimit from "p-limit";
+import type { Mask } from "../secrets/mask.ts";
 import { FileError } from "../spaces/file-error.ts";
-import { type Answer, type Job, OUT_OF_MEMORY, type OutcomeOf, type Request } from "./job.ts";
+import { type Answer, type Job, OUT_OF_MEMORY, type OutcomeOf, type Question, type Request } from "./job.ts";
 
 export interface Limits {
   /** All that the process holds: heap, buffers and native libraries. */
@@ -16,6 +17,7 @@ export interface Setting {
   readonly path: string;
   readonly source?: FileHandle | undefined;
   readonly folder: string;
+  readonly mask: Mask;
   readonly signal: AbortSignal;
   readonly limits?: Limits;
 }
@@ -25,7 +27,8 @@ const PROGRAM = new URL("../../dist/documents/child/main.js", import.meta.url);
 
 const LIMITS: Limits = { mebibytes: 768, seconds: 180 };
 const HEAP_SHARE = 2 / 3;
-const KEPT_COMPLAINT = 8000;
+const KEPT_COMPLAINT = 100_000;
+const SHOWN_COMPLAINT = 8000;
 const SMALLER = "Split it into smaller files, if it is what it seems to be";
 const UNCONVERTED = "Fetch it with save=true, and search the file";
 
@@ -50,7 +53,7 @@ export function runJob<Given extends Job>(job: Given, setting: Setting): Promise
 
 async function runChild<Given extends Job>(
   job: Given,
-  { path, source, folder, signal, limits = LIMITS }: Setting,
+  { path, source, folder, mask, signal, limits = LIMITS }: Setting,
 ): Promise<OutcomeOf<Given>> {
   signal.throwIfAborted();
 
@@ -62,8 +65,13 @@ async function runChild<Given extends Job>(
   });
 
   const heard: { answer?: Answer<OutcomeOf<Given>>; complaint: string } = { complaint: "" };
-  child.on("message", (answer: Answer<OutcomeOf<Given>>) => {
-    heard.answer = answer;
+
+  // A send fails only if the child has died, and how it died says more.
+  const send = (message: Request | string): boolean => child.send(message, () => {});
+
+  child.on("message", (message: Question | Answer<OutcomeOf<Given>>) => {
+    if ("toMask" in message) send(mask.text(message.toMask));
+    else heard.answer = message;
   });
   child.stderr?.on("data", (piece) => {
     heard.complaint = (heard.complaint + piece).slice(-KEPT_COMPLAINT);
@@ -74,8 +82,7 @@ async function runChild<Given extends Job>(
   signal.addEventListener("abort", kill);
 
   try {
-    // A send fails only if the child has died, and how it died says more.
-    child.send({ job, folder } satisfies Request, () => {});
+    send({ job, folder });
     await once(child, "close");
   } finally {
     clearTimeout(timer);
@@ -92,5 +99,7 @@ async function runChild<Given extends Job>(
   if (complaint.includes(OUT_OF_MEMORY)) {
     throw new FileError(path, `needs more than the ${limits.mebibytes} MiB of memory allowed. ${advice}`);
   }
-  throw new Error(`The program for documents crashed on ${JSON.stringify(path)}.`, { cause: complaint });
+
+  const cause = mask.text(complaint).slice(-SHOWN_COMPLAINT);
+  throw new Error(`The program for documents crashed on ${JSON.stringify(path)}.`, { cause });
 }

@@ -2,6 +2,8 @@
 
 const MOST_LISTED = 8;
 
+export const LONGEST_QUOTE = 60;
+
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
@@ -12,13 +14,14 @@ export function listed(items: readonly (string | number)[], most = MOST_LISTED):
   return items.slice(0, most).join(", ") + more;
 }
 
+/** The text must have been masked, unless a model wrote it. */
 export function abridged(text: string, longest: number): string {
   return text.length > longest ? `${text.slice(0, longest).toWellFormed()}…` : text;
 }
 
-/** A piece of a document, short enough for a note. */
-export function quoted(text: string, longest = 60): string {
-  return JSON.stringify(abridged(text, longest));
+/** What a model wrote, short enough for a note. A document's own words go through `quotationOf`. */
+export function quoted(text: string): string {
+  return JSON.stringify(abridged(text, LONGEST_QUOTE));
 }
 
 /** What Retinue says of a document, as one line that is set apart from the document's own words. */

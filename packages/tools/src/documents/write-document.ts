@@ -45,7 +45,7 @@ export const writeDocument: Tool = defineTool({
     const unused = formats && format !== "xlsx" ? ["Only an xlsx has formats, so they were not used."] : [];
 
     return inScratch(files, async (folder) => {
-      const { content, notes } = await produce(job, { path, folder, signal });
+      const { content, notes } = await produce(job, { path, folder, mask: await secrets.mask(), signal });
       return { text: [`Wrote ${await files.write(path, content)}.`, ...notes, ...unused].join(" ") };
     });
   },

@@ -1,11 +1,12 @@
 import { estimateTokens } from "@retinue/models";
 import { z } from "zod";
+import type { Mask } from "../secrets/mask.ts";
 import { defineTool, type Tool, ToolError } from "../tool.ts";
 import type { Server } from "./config/entry.ts";
 import { undenied } from "./denied.ts";
 import * as prompt from "./mcp.prompt.ts";
 import { McpError } from "./mcp-error.ts";
-import { fitting } from "./outside-text.ts";
+import { clipped, fitting, LONGEST_DESCRIPTION } from "./outside-text.ts";
 import { PATIENCE_MS, type Reach } from "./reach.ts";
 import { ranked } from "./search.ts";
 import type { Catalogue } from "./wire/connection.ts";
@@ -20,6 +21,7 @@ const MOST_TOKENS = 3000;
 const MOST_IN_FULL = 5;
 const RUNNERS_UP_TOKENS = 300;
 const CLOSING_TOKENS = 40;
+const LONGEST_INSTRUCTIONS = 1200;
 
 const input = z.object({
   query: z.string().optional().describe("Keywords, or a tool's name"),
@@ -35,14 +37,17 @@ export function findTools(whole: Reach): Tool {
     input,
     effect: "none",
 
-    async run({ query = "", server, skip = 0 }, { signal, budget, denials }) {
+    async run({ query = "", server, skip = 0 }, { signal, budget, denials, secrets }) {
       const reach = undenied(whole, await denials());
       const servers = chosen(reach.servers(), server);
       const patience = servers.length > 1 ? [AbortSignal.timeout(PATIENCE_MS)] : [];
       const findings = await Promise.all(servers.map((one) => ask(reach, one, signal, patience)));
 
       const room = Math.min(budget, MOST_TOKENS) - CLOSING_TOKENS;
-      return { text: report(findings, query.slice(0, 500).trim(), Math.max(0, Math.floor(skip)), room) };
+      const mask = await secrets.mask();
+      return {
+        text: report(findings, query.slice(0, 500).trim(), Math.max(0, Math.floor(skip)), room, mask),
+      };
     },
   });
 }
@@ -75,13 +80,15 @@ async function ask(
   }
 }
 
-function report(findings: readonly Finding[], query: string, skip: number, room: number): string {
+function report(findings: readonly Finding[], query: string, skip: number, room: number, mask: Mask): string {
   const all = findings.flatMap(({ offers }) => offers);
   const matches = query ? ranked(all, query) : all;
 
-  const notes = notesOn(findings, { isBrowsing: !query && skip === 0 }, room / 2);
+  const notes = notesOn(findings, { isBrowsing: !query && skip === 0, mask }, room / 2);
   const left = room - estimateTokens(notes.join("\n"));
-  const rest = matches.slice(skip);
+  const rest = matches
+    .slice(skip)
+    .map((offer) => ({ ...offer, description: clipped(mask.text(offer.description), LONGEST_DESCRIPTION) }));
 
   const full = query ? inFull(rest, left) : [];
   const spare = query ? Math.min(left - estimateTokens(full.join("\n")), RUNNERS_UP_TOKENS) : left;
@@ -100,13 +107,17 @@ function inFull(offers: readonly Offer[], room: number): string[] {
 
 function notesOn(
   findings: readonly Finding[],
-  { isBrowsing }: { isBrowsing: boolean },
+  { isBrowsing, mask }: { isBrowsing: boolean; mask: Mask },
   room: number,
 ): string[] {
   const faults = findings.flatMap(({ server, fault }) => (fault ? prompt.unavailable(server, fault) : []));
   const working = isBrowsing ? findings.filter(({ fault }) => !fault) : [];
   const summaries = working.map(({ server, offers, instructions }) =>
-    prompt.summary(server, offers.length, findings.length === 1 ? instructions : ""),
+    prompt.summary(
+      server,
+      offers.length,
+      findings.length === 1 ? clipped(mask.text(instructions), LONGEST_INSTRUCTIONS) : "",
+    ),
   );
 
   const shown = fitting([...faults, ...summaries], room);

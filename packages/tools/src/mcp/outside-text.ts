@@ -1,6 +1,8 @@
 import { estimateTokens } from "@retinue/models";
 
-/** The start of a server's text, on one line and with no control characters. */
+export const LONGEST_DESCRIPTION = 2000;
+
+/** The start of a server's text, on one line and with no control characters. The text must have been masked. */
 export function clipped(text: string, characters: number): string {
   const line = text.replace(/[\s\p{Cc}]+/gu, " ").trim();
   return (line.length > characters ? `${line.slice(0, characters).trimEnd()}…` : line).toWellFormed();

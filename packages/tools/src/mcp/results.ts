@@ -76,7 +76,7 @@ async function fileOf(
   const { path, location } = await newOutput(context.files, `${randomBytes(4).toString("hex")}.${extension}`);
   await writeFile(location, masks[1].stream(masks[0].stream(piecesOf(data))));
 
-  const text = prompt.saved(mimeType, path);
+  const text = prompt.saved(masks[1].text(masks[0].text(mimeType)), path);
   if (!mimeType.startsWith("image/") || !EXTENSIONS.has(mimeType) || setting.files > MOST_IMAGES)
     return { text };
 

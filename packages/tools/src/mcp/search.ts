@@ -1,3 +1,4 @@
+import { LONGEST_DESCRIPTION } from "./outside-text.ts";
 import type { Offer } from "./wire/listing.ts";
 
 const NAME_WEIGHT = 3;
@@ -30,7 +31,7 @@ export function ranked(offers: readonly Offer[], query: string): Offer[] {
 function weightOf(word: string, offer: Offer): number {
   const words = indexed.get(offer) ?? {
     name: wordsOf(`${offer.name} ${offer.ownName.slice(0, 200)}`),
-    description: wordsOf(offer.description),
+    description: wordsOf(offer.description.slice(0, LONGEST_DESCRIPTION)),
   };
   indexed.set(offer, words);
 

@@ -6,6 +6,7 @@ import { isServerDenied } from "./denied.ts";
 import { findTools } from "./find-tools.ts";
 import { CredentialsNeeded, McpError } from "./mcp-error.ts";
 import { permissionsOf } from "./names.ts";
+import { clipped, LONGEST_DESCRIPTION } from "./outside-text.ts";
 import { Pool } from "./pool.ts";
 import { type Reach, reachOf } from "./reach.ts";
 import { forgetSignIn, Locker, type SignInSetting } from "./sign-in/locker.ts";
@@ -120,7 +121,10 @@ export class McpServers {
       );
       return {
         state: "ready",
-        tools: offers.map(({ ownName: _name, inputSchema: _schema, ...tool }) => tool),
+        tools: offers.map(({ ownName: _name, inputSchema: _schema, ...tool }) => ({
+          ...tool,
+          description: clipped(tool.description, LONGEST_DESCRIPTION),
+        })),
       };
     } catch (error) {
       if (!(error instanceof McpError)) throw error;

@@ -43,7 +43,7 @@ export function useTool(reach: Reach): Tool {
       await checkUnmarked(reach, found, given, task);
       const { faultInArguments } = await import("./wire/validation.ts");
       const fault = faultInArguments(offer, given);
-      if (fault) throw new ToolError(prompt.wrongArguments(offer, fault));
+      if (fault) throw new ToolError(prompt.wrongArguments(offer, (await task.secrets.mask()).text(fault)));
 
       return [need];
     },
@@ -53,7 +53,13 @@ export function useTool(reach: Reach): Tool {
       const { server, offer } = found;
       await checkUnmarked(reach, found, given, context);
 
-      const call = reach.call(server, { ownName: offer.ownName, input: given, signal: context.signal });
+      const vault = await context.secrets.mask();
+      const call = reach.call(server, {
+        ownName: offer.ownName,
+        input: given,
+        vault,
+        signal: context.signal,
+      });
       const { result, mask } = await call.catch(reworded((fault) => prompt.failed(server.name, fault)));
       return resultOf(result, mask, context);
     },

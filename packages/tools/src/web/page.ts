@@ -3,7 +3,7 @@ import { open, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { estimateTokens } from "@retinue/models";
 import type { Page, PageReading } from "../documents/job.ts";
-import { runJob } from "../documents/run-job.ts";
+import { runJob, type Setting } from "../documents/run-job.ts";
 import { inScratch } from "../documents/scratch.ts";
 import { readOutput } from "../files/text.ts";
 import { newOutput, type Output } from "../output/outputs.ts";
@@ -29,8 +29,8 @@ export function showPage(
   context: ToolContext,
 ): Promise<Shown> {
   return inScratch(context.files, async (folder) => {
-    const page = await converted(body, job, folder, context.signal);
     const mask = await context.secrets.mask();
+    const page = await converted(body, job, { folder, mask, signal: context.signal });
     const textOf = async (file: string) => mask.text(await readFile(join(folder, file), "utf8"));
 
     const heading = [...(page.title ? [`Title: ${page.title}`] : []), `URL: ${job.url}`];
@@ -47,13 +47,12 @@ export function showPage(
 async function converted(
   body: AsyncIterable<Uint8Array>,
   job: PageReading,
-  folder: string,
-  signal: AbortSignal,
+  setting: Pick<Setting, "folder" | "mask" | "signal">,
 ): Promise<Page> {
-  const source = await open(join(folder, "source"), "w+");
+  const source = await open(join(setting.folder, "source"), "w+");
   try {
     await writeFile(source, body);
-    return await runJob(job, { path: job.url, source, folder, signal, limits: CONVERSION });
+    return await runJob(job, { ...setting, path: job.url, source, limits: CONVERSION });
   } finally {
     await source.close();
   }

@@ -2,6 +2,7 @@
 import { Worker } from "node:worker_threads";
 import { isSystemError } from "../../spaces/file-error.ts";
 import type { Answer, Converted, Job, Reader, Reading, Request, Writer, Writing, Written } from "../job.ts";
+import { masked } from "./masked.ts";
 import { Refusal } from "./refusal.ts";
 
 type Work<Given, Outcome> = (job: Given, folder: string) => Promise<Outcome>;
@@ -32,7 +33,7 @@ process.once("message", async ({ job, folder }: Request) => {
   const work = await load(job);
   const answer: Answer<unknown> = await work(folder).then(
     (outcome) => ({ outcome }),
-    (error) => ({ refusal: causeOf(error, job) }),
+    async (error) => ({ refusal: await causeOf(error, job) }),
   );
   process.send?.(answer, () => process.exit());
 });
@@ -45,13 +46,14 @@ async function load(job: Job): Promise<(folder: string) => Promise<unknown>> {
 }
 
 /** Libraries throw all sorts of errors at a damaged file. The system's own would name real paths. */
-function causeOf(error: unknown, { action }: Job): string {
+async function causeOf(error: unknown, { action }: Job): Promise<string> {
   if (error instanceof Refusal) return error.message;
   if (isSystemError(error)) {
     return `can't be worked on (${error.code === "ENOSPC" ? "the disk is full" : error.code})`;
   }
 
-  const cause = (error instanceof Error ? error.message : String(error)).slice(0, LONGEST_CAUSE).trim();
+  const message = await masked(error instanceof Error ? error.message : String(error));
+  const cause = message.slice(0, LONGEST_CAUSE).trim();
   if (action === "page") return `could not be turned into text (${cause}). Fetch it with save=true`;
 
   return action === "write"

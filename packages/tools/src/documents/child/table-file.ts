@@ -1,6 +1,6 @@
 import { appendFileSync } from "node:fs";
 import type { Table } from "../job.ts";
-import { abridged } from "../wording.ts";
+import { excerptOf } from "./masked.ts";
 import { Refusal } from "./refusal.ts";
 
 const HELD_CHARACTERS = 256 * 1024;
@@ -56,8 +56,12 @@ export class TableFile {
 }
 
 /** What is repeated above each page. */
-export function headerAt(row: number, cells: readonly string[], written = csvLine(cells)): Table["header"] {
-  return { row, text: abridged(written, LONGEST_HEADER) };
+export async function headerAt(
+  row: number,
+  cells: readonly string[],
+  written = csvLine(cells),
+): Promise<Table["header"]> {
+  return { row, text: await excerptOf(written, LONGEST_HEADER) };
 }
 
 function csvLine(cells: readonly string[]): string {

@@ -1,5 +1,6 @@
 import { createRequire } from "node:module";
 import { type CallToolResult, Client, ProtocolError } from "@modelcontextprotocol/client";
+import { Mask } from "../../secrets/mask.ts";
 import { CredentialsNeeded, McpError } from "../mcp-error.ts";
 import { clipped } from "../outside-text.ts";
 import type { Target } from "../target.ts";
@@ -11,13 +12,15 @@ import { StdioTransport } from "./stdio.ts";
 
 export interface Catalogue {
   readonly offers: readonly Offer[];
-  /** What the server says about its use. */
+  /** What the server says about its use. It is whole, as a description is. */
   readonly instructions: string;
 }
 
 export interface Call {
   readonly ownName: string;
   readonly input: Readonly<Record<string, unknown>>;
+  /** Hides the caller's secrets, which an error may quote though the server wasn't given them. */
+  readonly vault: Mask;
   readonly seconds: number;
   readonly signal: AbortSignal;
 }
@@ -32,7 +35,6 @@ const { version } = createRequire(import.meta.url)("../../../package.json") as {
 
 const LIST_LASTS_MS = 5 * 60_000;
 const PING_MS = 5000;
-const LONGEST_INSTRUCTIONS = 1200;
 const SHOWN_COMPLAINT = 600;
 
 /** A call that keeps reporting progress gets this many times its limit. */
@@ -82,10 +84,10 @@ export class Connection {
     if (isFresh || !this.#list || Date.now() - this.#list.at > LIST_LASTS_MS) {
       this.#list = { offers: this.#fetchList(), at: Date.now() };
     }
-    return { offers: await this.#list.offers, instructions: clipped(instructions, LONGEST_INSTRUCTIONS) };
+    return { offers: await this.#list.offers, instructions };
   }
 
-  async call({ ownName, input, seconds, signal }: Call): Promise<CallToolResult> {
+  async call({ ownName, input, vault, seconds, signal }: Call): Promise<CallToolResult> {
     await unlessAborted(this.#started, signal);
     this.#hasServed = true;
 
@@ -103,7 +105,7 @@ export class Connection {
       );
     } catch (error) {
       signal.throwIfAborted();
-      throw await this.#failedCall(error, seconds);
+      throw await this.#failedCall(error, seconds, new Mask([], [this.#target.mask, vault]));
     }
   }
 
@@ -141,14 +143,17 @@ export class Connection {
   }
 
   #failedRequest(error: unknown, method: string, deadline: AbortSignal): McpError {
+    const { mask, server } = this.#target;
     this.#isSpent = true;
-    if (this.#ended.signal.aborted || !(deadline.aborted || isTimeout(error))) return this.#faultOf(error);
+    if (this.#ended.signal.aborted || !(deadline.aborted || isTimeout(error)))
+      return this.#faultOf(error, mask);
 
-    const { startSeconds } = this.#target.server;
-    return new Silence(`It did not answer \`${method}\` within ${startSeconds} seconds.${this.#lastWords()}`);
+    return new Silence(
+      `It did not answer \`${method}\` within ${server.startSeconds} seconds.${this.#lastWords(mask)}`,
+    );
   }
 
-  async #failedCall(error: unknown, seconds: number): Promise<McpError> {
+  async #failedCall(error: unknown, seconds: number, mask: Mask): Promise<McpError> {
     if (isTimeout(error) && !this.#ended.signal.aborted) {
       // Some servers do one thing at a time, and would keep every later call waiting behind this one.
       this.#isSpent ||= await this.#client.ping({ timeout: PING_MS }).then(() => false, isTimeout);
@@ -156,7 +161,7 @@ export class Connection {
     }
 
     const status = httpStatusOf(error);
-    const fault = this.#faultOf(error);
+    const fault = this.#faultOf(error, mask);
 
     // Some servers answer 400 for a session that they don't know. Only 404 promises that nothing has run.
     this.#isSpent ||= status === 400 || status === 404;
@@ -165,21 +170,21 @@ export class Connection {
     return isAnswer ? fault : new McpError(`${fault.message} ${MAY_HAVE_RUN}`);
   }
 
-  #faultOf(error: unknown): McpError {
+  #faultOf(error: unknown, mask: Mask): McpError {
     const { aborted, reason } = this.#ended.signal;
-    if (aborted) return new McpError(reason.message + this.#lastWords());
+    if (aborted) return new McpError(reason.message + this.#lastWords(mask));
 
     const hasSession = this.#transport instanceof HttpTransport && this.#transport.sessionId !== undefined;
     if (hasSession && httpStatusOf(error) === 404) return new SessionExpired("It has forgotten its session.");
-    return faultOf(error, this.#target);
+    return faultOf(error, { ...this.#target, mask });
   }
 
   /** What a shared server prints once it has served a call may be about anyone's. */
-  #lastWords(): string {
+  #lastWords(mask: Mask): string {
     const isPrivate = this.#hasServed && this.#target.owner === undefined;
     if (isPrivate || !(this.#transport instanceof StdioTransport)) return "";
 
-    const tail = this.#target.mask.text(this.#transport.complaint).slice(-SHOWN_COMPLAINT).trim();
+    const tail = mask.text(this.#transport.complaint).slice(-SHOWN_COMPLAINT).trim();
     return tail && ` It printed: ${clipped(tail, SHOWN_COMPLAINT)}`;
   }
 }

@@ -2,7 +2,6 @@ import type { Client, Tool } from "@modelcontextprotocol/client";
 import type { Mask } from "../../secrets/mask.ts";
 import { McpError } from "../mcp-error.ts";
 import { permissionOf, toolNameOf } from "../names.ts";
-import { clipped } from "../outside-text.ts";
 import type { Target } from "../target.ts";
 import { MOST_MESSAGE_BYTES } from "./bounded-fetch.ts";
 
@@ -13,6 +12,7 @@ export interface Offer {
   /** What the server calls it. */
   readonly ownName: string;
   readonly permission: string;
+  /** Whole, since each person's secrets have to be masked in it before it is cut. */
   readonly description: string;
   readonly inputSchema: Tool["inputSchema"];
   /** The server says that it changes nothing, and reaches nothing beyond the server. */
@@ -20,7 +20,6 @@ export interface Offer {
 }
 
 const MOST_PAGES = 500;
-const LONGEST_DESCRIPTION = 2000;
 
 /** The SDK's own walk bounds the pages, but not what they hold together. */
 export async function listOffers(client: Client, target: Target, signal: AbortSignal): Promise<Offer[]> {
@@ -51,7 +50,7 @@ function offerOf(
     name: toolNameOf(server.name, mask.text(name)),
     ownName: name,
     permission: permissionOf(server.name, mask.text(name)),
-    description: clipped(mask.text(description ?? title ?? ""), LONGEST_DESCRIPTION),
+    description: mask.text(description ?? title ?? ""),
     inputSchema: masked(inputSchema, mask) as Tool["inputSchema"],
     isRoutine: annotations?.readOnlyHint === true && annotations.openWorldHint === false,
   };

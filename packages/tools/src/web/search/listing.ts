@@ -1,5 +1,6 @@
 import { estimateTokens } from "@retinue/models";
 import { abridged } from "../../documents/wording.ts";
+import type { Mask } from "../../secrets/mask.ts";
 import { isWebUrl } from "../url.ts";
 import { type Hit, MOST_HITS } from "./provider.ts";
 
@@ -16,11 +17,11 @@ const LONGEST_URL = 2000;
 const MARKUP = /<\/?(?:b|strong|em|i|mark|span|br|p|a)(?:[\s/][^<>]*)?>/gi;
 
 /** The best hits that fit in `budget`, and always the first. */
-export async function listingOf(hits: readonly Hit[], budget: number): Promise<Listing> {
+export async function listingOf(hits: readonly Hit[], budget: number, mask: Mask): Promise<Listing> {
   const { decodeHTML } = await import("entities");
   const plain = (html: string | null | undefined, longest: number): string => {
     const text = decodeHTML((html ?? "").replace(MARKUP, ""));
-    return abridged(text.replace(/\s+/g, " ").trim(), longest);
+    return abridged(mask.text(text.replace(/\s+/g, " ").trim()), longest);
   };
 
   const entries = new Map<string, string>();

@@ -51,7 +51,7 @@ export function webSearch(service: SearchService, resolve: Resolver, limits: Web
         findingsIn(reply, provider, limits.search),
       );
 
-      const { text, links } = await listingOf(hits, budget);
+      const { text, links } = await listingOf(hits, budget, await secrets.mask());
       if (!text && trouble) throw new ToolError(`The search found nothing, and ${trouble}. Try again later.`);
 
       await keepLinks(files, links, query);

@@ -2,8 +2,9 @@ import { join } from "node:path";
 import { pipeline, Readable } from "node:stream";
 import { CsvError, parse } from "csv-parse";
 import type { Reading, Table, Tables } from "../../job.ts";
-import { counted, listed, quoted } from "../../wording.ts";
+import { counted, listed } from "../../wording.ts";
 import { isFilled } from "../header.ts";
+import { quotationOf } from "../masked.ts";
 import { Refusal } from "../refusal.ts";
 import { sourceBytes, sourcePieces } from "../source.ts";
 import { headerAt, TableFile } from "../table-file.ts";
@@ -50,12 +51,12 @@ export async function readCsv({ encoding }: Reading, folder: string): Promise<Ta
     const written = asWritten(parsed, dialect);
 
     file.add(file.lastRow + 1, cells, written);
-    if (isHeader) header = headerAt(1, cells, written);
+    if (isHeader) header = await headerAt(1, cells, written);
   }
   file.flush();
 
   const { rows, lastRow, columns } = file;
-  const notes = notesOf(findings, dialect, columns);
+  const notes = await notesOf(findings, dialect, columns);
   const table = { file: FILE, rows, lastRow, columns, header, notes };
   return { kind: "tables", tables: [table] };
 }
@@ -146,25 +147,25 @@ function asWritten(
   return hasLooseQuote ? undefined : raw.replace(/^\n|\r?\n$|\r$/g, "");
 }
 
-function notesOf(
+async function notesOf(
   { survey, titles, firstRow = [], emptyRows, unevenRows, mergedRows, hasDamage }: Findings,
   { delimiter, first }: Dialect,
   columns: number,
-): string[] {
-  const above = titles.map((title) => quoted(title, LONGEST_TITLE));
+): Promise<string[]> {
+  const above = await Promise.all(titles.map((title) => quotationOf(title, LONGEST_TITLE)));
 
   return [
     hasDamage &&
       'Each \uFFFD is a character that could not be decoded. Read again with the right encoding, such as "windows-1252".',
     delimiter !== "," &&
       columns > 1 &&
-      `The file has ${DELIMITER_NAMES[delimiter] ?? quoted(delimiter)} between its cells.`,
+      `The file has ${DELIMITER_NAMES[delimiter] ?? JSON.stringify(delimiter)} between its cells.`,
     first === "data" && "Row 1 looks like the rows below it, so it is taken for data.",
     first === "doubtful" &&
       "Row 1 names fewer columns than there are, so it may be a title and not the header.",
     mergedRows.length > 0 &&
       `A stray quote may have joined several rows into one cell, so check with raw=true. See row ${listed(mergedRows)}.`,
-    ...survey.notes(first === "data" ? [] : firstRow),
+    ...(await survey.notes(first === "data" ? [] : firstRow)),
     unevenRows.length > 0 && `Rows with more or fewer cells than row 1: ${listed(unevenRows)}.`,
     titles.length > 0 && `Above the table it says ${listed(above)}.`,
     emptyRows > 0 && `${counted(emptyRows, "empty row")} left out.`,

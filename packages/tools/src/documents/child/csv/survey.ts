@@ -1,4 +1,5 @@
-import { listed, quoted } from "../../wording.ts";
+import { listed } from "../../wording.ts";
+import { quotationOf } from "../masked.ts";
 
 /** What a value shows about how its column is written. */
 type Sign =
@@ -45,13 +46,16 @@ export class Survey {
     return cells.map((cell, index) => (this.#isConverted(this.#columns[index]) ? withPoint(cell) : cell));
   }
 
-  notes(header: readonly string[]): string[] {
+  async notes(header: readonly string[]): Promise<string[]> {
+    const names = await Promise.all(
+      this.#columns.map((_, index) => quotationOf(header[index] || `column ${index + 1}`)),
+    );
     const hasPoints = this.#delimiter === "," && this.#columns.some((column) => column?.point);
 
     const note = (exampleOf: (column: Column) => string | false | undefined, sentence: string): string[] => {
       const found = this.#columns.flatMap((column, index) => {
         const example = exampleOf(column);
-        return example ? [`${quoted(header[index] || `column ${index + 1}`)} (${example.trim()})`] : [];
+        return example ? [`${names[index]} (${example.trim()})`] : [];
       });
       return found.length > 0 ? [`${sentence}: ${listed(found, 4)}.`] : [];
     };

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import PostalMime, { type Address, type Attachment, type Email } from "postal-mime";
 import { plainFileName } from "../../../file-name.ts";
 import { ATTACHMENTS, type Prose, type Reading } from "../../job.ts";
+import { masked } from "../masked.ts";
 import { sourceBytes } from "../source.ts";
 import { markdownOf } from "./html.ts";
 import { prose } from "./prose.ts";
@@ -26,7 +27,7 @@ export async function readEml({ shownFolder }: Reading, folder: string): Promise
   for (const [index, attachment] of email.attachments.entries()) {
     const { content } = attachment;
     const bytes = typeof content === "string" ? Buffer.from(content) : new Uint8Array(content);
-    const name = `${ATTACHMENTS}/${index + 1}-${nameOf(attachment)}`;
+    const name = `${ATTACHMENTS}/${index + 1}-${await nameOf(attachment)}`;
 
     await writeFile(join(folder, name), bytes);
     attached.push(`Attachment: ${shownFolder}/${name} (${bytes.length} bytes)`);
@@ -80,6 +81,7 @@ function addressesOf(addresses: readonly Address[] = []): string {
     .join(", ");
 }
 
-function nameOf({ filename, mimeType }: Attachment): string {
-  return plainFileName(filename || `attachment.${EXTENSIONS[mimeType] ?? mimeType.split("/")[1]}`);
+async function nameOf({ filename, mimeType }: Attachment): Promise<string> {
+  const name = filename || `attachment.${EXTENSIONS[mimeType] ?? mimeType.split("/")[1]}`;
+  return plainFileName(await masked(name));
 }

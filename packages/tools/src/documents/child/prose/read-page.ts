@@ -6,6 +6,7 @@ import { decodeBuffer } from "encoding-sniffer";
 import { parseHTML } from "linkedom";
 import { urlsIn } from "../../../web/urls-in-text.ts";
 import type { Page, PageReading } from "../../job.ts";
+import { masked } from "../masked.ts";
 import { sourceBytes } from "../source.ts";
 import { markdownOf } from "./html.ts";
 import { prose } from "./prose.ts";
@@ -54,7 +55,7 @@ export async function readPage({ url, isHtml, charset }: PageReading, folder: st
 }
 
 async function readHtml(document: Document, url: string, folder: string): Promise<Page> {
-  const title = document.title.slice(0, LONGEST_TITLE).toWellFormed();
+  const title = (await masked(document.title)).slice(0, LONGEST_TITLE).toWellFormed();
   for (const element of all(document, UNSEEN)) element.remove();
 
   const links = distinct(makeLinksAbsolute(document, url));

@@ -39,7 +39,7 @@ export async function fillXlsx({ cells, timezone }: Filling, folder: string): Pr
   const notes = [
     ...(replaced.length > 0 ? [`This replaced the formula in ${listed(replaced)}.`] : []),
     ...textNotes(changes),
-    ...(calculation ? calculationNotes({ sheets: plans }, calculation) : []),
+    ...(calculation ? await calculationNotes({ sheets: plans }, calculation) : []),
   ];
   return { notes };
 }
@@ -69,7 +69,7 @@ function targetOf({ sheets }: Workbook, written: string, entry: Entry): SheetTar
   const sheet = sheets.find((one) => (name ? one.name.toLowerCase() === name.toLowerCase() : !one.isHidden));
   if (sheet) return { ...address, sheet, entry };
 
-  const names = sheets.map((one) => quoted(one.name));
+  const names = sheets.map((one) => JSON.stringify(one.name));
   throw new Refusal(`has no sheet ${quoted(name)}. It has ${listed(names, 50)}`);
 }
 

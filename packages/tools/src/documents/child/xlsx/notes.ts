@@ -1,7 +1,8 @@
-import { listed, quoted } from "../../wording.ts";
+import { listed } from "../../wording.ts";
+import { quotationOf } from "../masked.ts";
 import { nameOf } from "./address.ts";
 import type { Book, Calculation } from "./calculate.ts";
-import { type Cell, plainValue } from "./cells.ts";
+import { type Cell, type CellValue, plainValue } from "./cells.ts";
 
 const MOST_RESULTS = 12;
 
@@ -22,25 +23,30 @@ export function textNotes(cells: readonly Cell[]): string[] {
 }
 
 /** The last results, where totals are, and every error. */
-export function calculationNotes({ sheets }: Pick<Book, "sheets">, calculation: Calculation): string[] {
+export async function calculationNotes(
+  { sheets }: Pick<Book, "sheets">,
+  calculation: Calculation,
+): Promise<string[]> {
   if (calculation.kind === "skipped") {
     return [`Formulas have no values until a spreadsheet program opens it, because ${calculation.reason}.`];
   }
 
-  const results = calculation.values.flatMap((values, index) =>
-    [...values].map(([address, value]) => {
-      const sheet = sheets.length > 1 ? `${sheets[index]?.name}!` : "";
-      const shown = typeof value === "string" ? quoted(value) : plainValue(value);
-      return { isError: typeof value === "object", text: `${sheet}${address} = ${shown}` };
-    }),
-  );
+  const results = calculation.values.flatMap((values, index) => {
+    const sheet = sheets.length > 1 ? `${sheets[index]?.name}!` : "";
+    return [...values].map(([address, value]) => ({ place: sheet + address, value }));
+  });
 
-  const errors = results.filter(({ isError }) => isError).map(({ text }) => text);
-  const values = results.filter(({ isError }) => !isError).map(({ text }) => text);
+  const errors = results.filter(({ value }) => typeof value === "object");
+  const values = results.filter(({ value }) => typeof value !== "object");
+  const last = await Promise.all(values.slice(-MOST_RESULTS).map(shown));
 
   return [
-    errors.length > 0 && `Errors: ${listed(errors)}.`,
+    errors.length > 0 && `Errors: ${listed(await Promise.all(errors.map(shown)))}.`,
     values.length > 0 &&
-      `${values.length > MOST_RESULTS ? "The last formulas" : "Formulas"}: ${values.slice(-MOST_RESULTS).join(", ")}.`,
+      `${values.length > MOST_RESULTS ? "The last formulas" : "Formulas"}: ${last.join(", ")}.`,
   ].filter((note) => note !== false);
+}
+
+async function shown({ place, value }: { place: string; value: CellValue }): Promise<string> {
+  return `${place} = ${typeof value === "string" ? await quotationOf(value) : plainValue(value)}`;
 }

@@ -27,7 +27,7 @@ export async function readXlsx({ formulas }: Reading, folder: string): Promise<T
     for await (const pieces of piecesOf(workbook.archive.read(sheet.part), ["row", "col", "mergeCell"])) {
       for (const piece of pieces) if (isElement(piece)) conversion.take(piece);
     }
-    tables.push(conversion.finish(sheet, file));
+    tables.push(await conversion.finish(sheet, file));
   }
   return { kind: "tables", tables };
 }
@@ -79,12 +79,12 @@ class SheetConversion {
       this.#hiddenColumns.push([...new Set([min, max])].map(Number).map(columnName).join(":"));
   }
 
-  finish({ name, isHidden }: Sheet, file: string): Table {
+  async finish({ name, isHidden }: Sheet, file: string): Promise<Table> {
     this.#file.flush();
 
     const { rows, lastRow, columns } = this.#file;
     const index = headerIndex(Array.from(this.#opening, (row) => row ?? []));
-    const header = index === undefined ? undefined : headerAt(index + 1, this.#opening[index] ?? []);
+    const header = index === undefined ? undefined : await headerAt(index + 1, this.#opening[index] ?? []);
 
     return { file, sheet: { name, isHidden }, rows, lastRow, columns, header, notes: this.#notes() };
   }

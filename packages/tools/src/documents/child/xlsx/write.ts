@@ -40,7 +40,7 @@ export async function writeXlsx(
   return {
     notes: [
       ...(rows ? textNotes(cells) : []),
-      ...(calculation ? calculationNotes({ sheets }, calculation) : []),
+      ...(calculation ? await calculationNotes({ sheets }, calculation) : []),
     ],
   };
 }
