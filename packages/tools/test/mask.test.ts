@@ -136,3 +136,49 @@ async function inPieces(mask: Mask, text: string, size: number): Promise<string>
   const pieces = text.match(new RegExp(`[^]{1,${size}}`, "g")) ?? [];
   return String(await buffer(mask.stream(Readable.from(pieces.map((piece) => Buffer.from(piece))))));
 }
+
+/** What a stream has passed on when its source pauses after `text`. */
+async function releasedOf(mask: Mask, text: string): Promise<string> {
+  const released: Uint8Array[] = [];
+  let atPause = "";
+
+  async function* pausing(): AsyncGenerator<Uint8Array> {
+    yield Buffer.from(text);
+    atPause = String(Buffer.concat(released));
+  }
+  for await (const piece of mask.stream(pausing())) released.push(piece);
+  return atPause;
+}
+
+const WRAPPED = `${"A".repeat(60)}${btoa("quince").slice(0, 4)}`;
+
+test.each([
+  ["an unfinished line", "one\ntwo qui", "one\n"],
+  ["nothing after a line's end", "one\ntwo qui\n", "one\ntwo qui\n"],
+  ["a progress bar's last state", "10%\r20%\rqui", "10%\r20%\r"],
+  ["the end of a long line", `${"-".repeat(1000)}qui`, "-".repeat(1003 - 256)],
+  ["whole characters", `${"日".repeat(100)}qui`, "日".repeat(15)],
+  ["base64 that may go on in the next line", `one\n${WRAPPED}\n`, "one\n"],
+  ["base64 at half a line break", `one\n${WRAPPED}\r`, "one\n"],
+])("a stream holds back %s, whether or not a value starts so", async (_, text, released) => {
+  expect(await releasedOf(maskOf("quince-and-medlar"), text)).toBe(released);
+  expect(await releasedOf(maskOf("damson-and-sloe"), text)).toBe(released);
+});
+
+test("with a value of several lines, a stream holds back as much of any text, and hides its short lines", async () => {
+  const value = "1041\n2207\r\n9313";
+  const text = `${"line\n".repeat(100)}1041\n`;
+
+  expect(await releasedOf(maskOf(value), text)).toBe(text.slice(0, -256));
+  expect(await releasedOf(maskOf("7777\n8888"), text)).toBe(text.slice(0, -256));
+  expect(
+    await inPieces(new Mask([{ name: "T", value: "quince-and-medlar" }], [maskOf(value)]), value, 1),
+  ).toBe("[secret:S]\n[secret:S]\r\n[secret:S]");
+});
+
+test.each([1, 7, 300])("a value is hidden wherever it lies in a long line, in pieces of %i", async (size) => {
+  const value = Array.from({ length: 120 }, (_, n) => n).join("-");
+  const text = `${"é".repeat(200)}${value}${".".repeat(300)}${value}`;
+
+  expect(await inPieces(maskOf(value), text, size)).toBe(text.replaceAll(value, "[secret:S]"));
+});

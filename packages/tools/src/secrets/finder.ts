@@ -28,6 +28,8 @@ const BYTES_PER_ENTRY = 100 + 2 * SIEVE_SLOTS_PER_ENTRY;
 export class Finder {
   /** Roughly the memory that it holds. */
   readonly bytes: number = 0;
+  /** Whether some target has a line break in it. */
+  readonly crossesLines: boolean;
 
   /** In the order of their forms. */
   readonly #entries: Entry[] = [];
@@ -35,6 +37,8 @@ export class Finder {
   readonly #sieve: Uint8Array;
 
   constructor(targets: readonly Target[]) {
+    this.crossesLines = targets.some(({ form }) => /[\r\n]/.test(form));
+
     const marks = new Map(targets.flatMap(({ form, mark }) => partsOf(form).map((part) => [part, mark])));
     this.#sieve = new Uint8Array(2 ** Math.ceil(Math.log2(marks.size * SIEVE_SLOTS_PER_ENTRY)));
 
@@ -61,23 +65,11 @@ export class Finder {
       if (sieve[slotOf(hash, sieve)] === 0 || start < 0) continue;
 
       const rest = text.slice(start, start + LONGEST_PART);
-      const found = startOf(rest, this.#entries[this.#placeAfter(rest) - 1]);
+      const after = countWhile(this.#entries, ({ form }) => form <= rest);
+      const found = startOf(rest, this.#entries[after - 1]);
       if (found) addSpan(spans, { start, end: start + found.form.length, mark: found.mark });
     }
     return spans;
-  }
-
-  /** Where a target may begin that goes on after the text. Its length, if none may. */
-  doubtIn(text: string): number {
-    for (let at = Math.max(0, text.length - LONGEST_PART); at < text.length; at += 1) {
-      const rest = text.slice(at);
-      if (this.#entries[this.#placeAfter(rest)]?.form.startsWith(rest)) return at;
-    }
-    return text.length;
-  }
-
-  #placeAfter(text: string): number {
-    return countWhile(this.#entries, ({ form }) => form <= text);
   }
 }
 

@@ -39,7 +39,10 @@ export class Mask {
     return finders.length > 0 ? spansIn(text, finders) : [];
   }
 
-  /** For bytes of any kind, in pieces. It holds back only an end that may be the start of a value. */
+  /**
+   * For bytes of any kind, in pieces. It holds back the last 256 or so, however like a value they are. Unless some
+   * value has several lines, it holds back no more than the unfinished line.
+   */
   async *stream(pieces: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
     const finders = this.#layers.map(({ inBytes }) => inBytes);
     if (finders.length === 0) return yield* pieces;

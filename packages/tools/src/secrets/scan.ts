@@ -10,6 +10,8 @@ interface Reading {
 /** The end of a full line of base64, which is wrapped at 64 or 76 columns. Or half of one, as a stream pauses. */
 const WRAP = /\r?\n(?<=[A-Za-z\d+/]{64}\r?\n)|\r$/g;
 
+const CONTINUATION = /[\x80-\xbf]/;
+
 /** What a stream keeps of the text that it has passed on: a part that is under way, and the line before that. */
 const REMEMBERED = 2 * LONGEST_PART;
 
@@ -40,18 +42,19 @@ export function marked(text: string, spans: readonly Span[], from = 0, until = t
   return done + text.slice(at, until);
 }
 
-/** Holds back only an end that may be the start of a target. */
+/** Holds back an end in which a target could be under way, whether or not one is. */
 export async function* markedPieces(
   pieces: AsyncIterable<string>,
   finders: readonly Finder[],
 ): AsyncGenerator<string> {
+  const crossesLines = finders.some((finder) => finder.crossesLines);
   let text = "";
   let from = 0;
 
   for await (const piece of pieces) {
     text += piece;
     const spans = spansIn(text, finders);
-    const doubt = doubtIn(text, finders);
+    const doubt = doubtIn(text, crossesLines);
     const until = Math.max(from, spans.find(({ start, end }) => start < doubt && doubt < end)?.end ?? doubt);
     yield marked(text, spans, from, until);
 
@@ -61,12 +64,23 @@ export async function* markedPieces(
   yield marked(text, spansIn(text, finders), from);
 }
 
-function doubtIn(text: string, finders: readonly Finder[]): number {
+/**
+ * Where a target could begin that goes on after the text. It must not look at the targets: a reader who saw what was
+ * held back could then test a guess at one, a character at a time.
+ */
+function doubtIn(text: string, crossesLines: boolean): number {
   const end = text.slice(-REMEMBERED);
-  const doubts = readingsOf(end).flatMap(({ text, placeOf }) =>
-    finders.map((finder) => placeOf(finder.doubtIn(text))),
-  );
+
+  const doubts = readingsOf(end).map(({ text, placeOf }) => {
+    const lastLine = crossesLines ? 0 : Math.max(text.lastIndexOf("\n"), text.lastIndexOf("\r")) + 1;
+    return placeOf(Math.max(lastLine, characterStart(text, text.length - LONGEST_PART)));
+  });
   return text.length - end.length + Math.min(...doubts);
+}
+
+/** Of the character of UTF-8 that a byte is in. Half of one would be shown garbled. */
+function characterStart(bytes: string, at: number): number {
+  return [at, at - 1, at - 2, at - 3].find((place) => !CONTINUATION.test(bytes.charAt(place))) ?? at;
 }
 
 /** As it is, and with any wrapped base64 joined up. */
