@@ -172,6 +172,26 @@ test("a worker finds and reads mail without marking it, saves attachments, and i
   expect(await program.status("INBOX", { unseen: true })).toMatchObject({ unseen: 4 });
 });
 
+test("a reply takes no part of a secret from a long subject or name", async () => {
+  const { box, ada, smtp, program } = await withMailbox("cutter@firm.test");
+  await box.runtime.secretsOf(ada.person).set("personal", "CRM", "quince-and-medlar-7041");
+  const lead = "x".repeat(185);
+  const long = `${lead}quince-and-medlar-7041`;
+  const replyToId = await receive(
+    program,
+    `From: ${long} <buyer@harbour.test>`,
+    `Subject: ${long}`,
+    "",
+    "Hi",
+  );
+
+  const { result } = await taskWith(ada, "Same", steps(["send_email", { replyToId, body: "Hello." }]));
+  expect(result).toContain("The subject holds [secret:CRM]");
+
+  expect(await sending(ada, "Other", { replyToId, subject: "Hello", body: "Hello." })).toBe("Sent.");
+  expect(smtp.arrivals[0]?.email.to).toMatchObject([{ name: `${lead}[secret:CRM]` }]);
+});
+
 test("a reply goes out in its thread, exactly as approved, and no rule or earlier answer lets one through", async () => {
   const { box, ada, smtp, program, spooled } = await withMailbox("sender@firm.test");
   await box.runtime.secretsOf(ada.person).set("personal", "CRM", "crm-token-12345");

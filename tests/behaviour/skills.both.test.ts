@@ -276,3 +276,15 @@ test("a worker's SKILL.md is marked as its word, and its change to a shared note
   await untilTask(ada, "Edit 2", { state: "done" });
   expect((await ada.memory.notes.read(path))?.text).toContain("Leave it open");
 });
+
+test("a secret in a folder's description is hidden before the list cuts it, and no search finds it", async () => {
+  const scene = await retinue({ worker: obedientWorker });
+  const { ada, box } = scene;
+  await box.runtime.secretsOf(ada.person).set("personal", "PIN", "quince-and-medlar-7041");
+  await putSkill(join(ada.folder, "skills/bank"), `${"pay ".repeat(252)}quince-and-medlar-7041`);
+
+  const [right, wrong] = await use(scene, ada, "Search", { name: "medlar" }, { name: "damson" });
+  expect(right).toBe(wrong);
+  expect(right).toContain("pay [secret:PIN]");
+  expect(listIn(requestsOf(scene, "Search")[0])).toContain("pay [secret:PIN]");
+});

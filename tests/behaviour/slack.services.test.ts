@@ -36,15 +36,18 @@ test("a direct message is the main session of a linked member, and of nobody els
   slack.sockets.redeliver();
   await heard();
 
+  await box.runtime.secretsOf(ada.person).set("personal", "PIN", "quince-and-medlar-7041");
   inSlackAda.say("The order", {
     files: [
       { name: "order.csv", content: "crates,40" },
       { name: "film.mov", content: "", size: 51 * 2 ** 20 },
       { name: "elsewhere.txt", content: "", url_private_download: `${box.model.url}/elsewhere.txt` },
+      { name: `${"x".repeat(85)}quince-and-medlar-7041`, content: "", size: 51 * 2 ** 20 },
     ],
   });
   const { text: faults } = await untilPosted(inSlackAda.direct, '"film.mov" was not taken');
   expect(faults).toMatch(/over 50 MiB.*\n.*elsewhere.txt.*only a link/);
+  expect(faults).toContain('x[secret:PIN]" was not taken');
   expect(await readFile(join(ada.folder, "attachments/order.csv"), "utf8")).toBe("crates,40");
   await untilPosted(inSlackAda.direct, "Heard: The order");
 

@@ -1,7 +1,7 @@
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { locatorOf } from "@retinue/tools/internal";
+import { locatorOf, Mask } from "@retinue/tools/internal";
 import { expect, onTestFinished, test } from "vitest";
 import { MAIL_HOST, startDovecot } from "../../../tests/support/dovecot.ts";
 import { mailboxAt, startSmtp, WITH_MAIL } from "../../../tests/support/mail.ts";
@@ -18,7 +18,7 @@ test("wherever a try dies, and however many run at once, the next sends no secon
   const mailbox = completed(mailboxAt(dovecot, smtp, "ada@firm.test"));
   const spool = new Spool(folder);
   const locate = locatorOf({ privateHosts: [MAIL_HOST], resolver: WITH_MAIL.resolver });
-  const post = { spool, locate, mailboxes: { find: async () => mailbox } };
+  const post = { spool, locate, maskFor: async () => new Mask([]), mailboxes: { find: async () => mailbox } };
 
   const spooled = (key: string) =>
     spool.put(key, Buffer.from(`Message-ID: <${key}@firm.test>\r\nSubject: ${key}\r\n\r\nHi\r\n`));

@@ -1,5 +1,5 @@
 import { domainToASCII } from "node:url";
-import { ToolError } from "@retinue/tools/internal";
+import { type Mask, ToolError } from "@retinue/tools/internal";
 
 export interface Addressee {
   readonly name: string;
@@ -8,6 +8,7 @@ export interface Addressee {
 
 const LONGEST_ADDRESS = 254;
 const LONGEST_QUOTED = 100;
+const LONGEST_BORROWED = 200;
 
 const ENCODED_WORD = /=\?(?=[^?]*\?[bq]\?)/gi;
 const NAMED = /^([^<>]*)<([^<>]*)>$/;
@@ -47,6 +48,11 @@ export function headerText(text: string): string {
     .replace(ENCODED_WORD, "= ?")
     .trim()
     .toWellFormed();
+}
+
+/** The start of what a server or a stranger wrote. It is masked before the cut, which could leave part of a value. */
+export function borrowedText(text: string, mask: Mask): string {
+  return headerText(mask.text(text).slice(0, LONGEST_BORROWED));
 }
 
 function unquoted(name: string): string {

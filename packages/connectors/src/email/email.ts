@@ -100,7 +100,9 @@ export class Email implements Connector {
   }
 
   async #faultOf(mailbox: Mailbox): Promise<string | undefined> {
-    const reach = { mailbox, locate: this.#post.locate, signal: AbortSignal.timeout(TRIAL_MS) };
+    // A password on trial is not in the vault yet.
+    const mask = new Mask([{ name: "password", value: mailbox.password }]);
+    const reach = { mailbox, locate: this.#post.locate, mask, signal: AbortSignal.timeout(TRIAL_MS) };
     const trials = await Promise.allSettled([
       withImap(reach, (client) => client.mailboxOpen("INBOX", { readOnly: true })),
       withSmtp(reach, async () => {}),
@@ -109,8 +111,7 @@ export class Email implements Connector {
     const faults = trials.flatMap((trial) =>
       trial.status === "rejected" ? (trial.reason as Error).message : [],
     );
-    // A server may repeat what it was sent, and a password on trial is not in the vault yet.
-    return new Mask([{ name: "password", value: mailbox.password }]).text(faults.join(" ")) || undefined;
+    return faults.join(" ") || undefined;
   }
 
   /** Removes what a crash has left in the spool. A new message lies there for a moment before it has a parcel. */

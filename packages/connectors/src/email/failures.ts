@@ -1,5 +1,5 @@
-import { ToolError } from "@retinue/tools/internal";
-import { headerText } from "./addresses.ts";
+import { type Mask, ToolError } from "@retinue/tools/internal";
+import { borrowedText } from "./addresses.ts";
 import type { MailServer } from "./mailbox.ts";
 
 /** Why a mail server could not be used, in words for a person or a worker. */
@@ -29,8 +29,6 @@ interface Details {
   readonly response?: unknown;
 }
 
-const LONGEST_REPLY = 200;
-
 const UNREACHABLE = "can't be reached from this machine";
 const BROKE_OFF = "broke off the connection";
 
@@ -49,29 +47,34 @@ const FAULTS: Readonly<Record<string, string>> = {
 
 const CERTIFICATE = /CERT|^UNABLE_TO_|certificate/;
 
-export function failureOf(error: unknown, protocol: Protocol, { host, port }: MailServer): MailError {
+export function failureOf(
+  error: unknown,
+  protocol: Protocol,
+  { host, port }: MailServer,
+  mask: Mask,
+): MailError {
   if (error instanceof MailError) return error;
   if (error instanceof ToolError) return new MailError(error.message, true);
 
-  const [fault, isLasting] = diagnosis(error instanceof Error ? error : { message: String(error) });
+  const [fault, isLasting] = diagnosis(error instanceof Error ? error : { message: String(error) }, mask);
   return new MailError(`The ${protocol} server ${host}:${port} ${fault}.`, isLasting);
 }
 
 /** A server's own words, short and on one line. */
-export function quotedReply(reply: string): string {
-  return JSON.stringify(headerText(reply.slice(0, LONGEST_REPLY)));
+export function quotedReply(reply: string, mask: Mask): string {
+  return JSON.stringify(borrowedText(reply, mask));
 }
 
-function diagnosis(details: Details): [fault: string, isLasting: boolean] {
+function diagnosis(details: Details, mask: Mask): [fault: string, isLasting: boolean] {
   const { message = "", code = "", originalCode = code, responseCode = 0, response, responseText } = details;
   const reply = responseText ?? (responseCode > 0 && typeof response === "string" ? response : undefined);
-  const saying = reply ? `, saying ${quotedReply(reply)}` : "";
+  const saying = reply ? `, saying ${quotedReply(reply, mask)}` : "";
   const isTemporary = Math.floor(responseCode / 100) === 4 || details.serverResponseCode === "UNAVAILABLE";
 
   if (reply && (details.authenticationFailed || code === "EAUTH") && !isTemporary)
     return [`refused the user name or the password${saying}. Many providers want an app password here`, true];
   if (!reply && CERTIFICATE.test(`${originalCode} ${message}`))
-    return [`has a certificate that can't be trusted (${headerText(message.slice(0, LONGEST_REPLY))})`, true];
+    return [`has a certificate that can't be trusted (${borrowedText(message, mask)})`, true];
   if (/wrong.version.number/i.test(`${originalCode} ${message}`))
     return ["doesn't speak TLS from the start on that port. Try STARTTLS, or another port", true];
   if (/STARTTLS/.test(message) && !isTemporary)
@@ -80,8 +83,5 @@ function diagnosis(details: Details): [fault: string, isLasting: boolean] {
   if (/TIME(D_?)?OUT/.test(code))
     return ["did not answer in time. Check the port and its kind of encryption", false];
 
-  return [
-    FAULTS[originalCode] ?? `could not be used (${headerText(message.slice(0, LONGEST_REPLY))})`,
-    false,
-  ];
+  return [FAULTS[originalCode] ?? `could not be used (${borrowedText(message, mask)})`, false];
 }

@@ -21,7 +21,7 @@ export async function withImap<T>(reach: Reach, use: (client: ImapFlow) => Promi
     await client.connect();
     return await use(client);
   } catch (error) {
-    throw failureOf(error, "IMAP", mailbox.imap);
+    throw failureOf(error, "IMAP", mailbox.imap, reach.mask);
   } finally {
     signal.removeEventListener("abort", close);
     close();

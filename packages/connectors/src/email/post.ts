@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import type { Store } from "@retinue/store";
-import { type Locator, type TaskContext, ToolError } from "@retinue/tools/internal";
+import { type Locator, type Mask, type TaskContext, ToolError } from "@retinue/tools/internal";
 import type { Vault } from "@retinue/workplace/internal";
 import { Outbox } from "../outbox/outbox.ts";
 import { NO_MAILBOX } from "./email.prompt.ts";
@@ -21,8 +21,9 @@ export interface Post extends Pick<EmailParts, "store" | "locate"> {
   readonly mailboxes: Mailboxes;
   readonly outbox: Outbox;
   readonly spool: Spool;
+  maskFor(personId: string): Promise<Mask>;
   /** The mailbox of whoever a task serves. Rejects with a `ToolError` if they have none. */
-  reachFor(task: Pick<TaskContext, "person" | "signal">): Promise<Reach>;
+  reachFor(task: Pick<TaskContext, "person" | "secrets" | "signal">): Promise<Reach>;
 }
 
 export const EMAIL = "email";
@@ -36,12 +37,13 @@ export function postOf({ store, vault, home, locate }: EmailParts): Post {
     mailboxes,
     outbox: new Outbox(store),
     spool: new Spool(join(home, "outgoing-mail")),
+    maskFor: (personId) => vault.mask(personId),
 
-    async reachFor({ person, signal }) {
+    async reachFor({ person, secrets, signal }) {
       const mailbox = await mailboxes.find(person.id);
       if (!mailbox) throw new ToolError(NO_MAILBOX);
 
-      return { mailbox, locate, signal };
+      return { mailbox, locate, mask: await secrets.mask(), signal };
     },
   };
 }

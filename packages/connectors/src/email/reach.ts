@@ -1,4 +1,4 @@
-import type { Destination, Locator } from "@retinue/tools/internal";
+import type { Destination, Locator, Mask } from "@retinue/tools/internal";
 import { MailError } from "./failures.ts";
 import type { Mailbox, MailServer } from "./mailbox.ts";
 
@@ -6,6 +6,8 @@ import type { Mailbox, MailServer } from "./mailbox.ts";
 export interface Reach {
   readonly mailbox: Mailbox;
   readonly locate: Locator;
+  /** For what the servers say, which may repeat what they were sent. */
+  readonly mask: Mask;
   /** Closes the connection when it aborts. */
   readonly signal: AbortSignal;
 }

@@ -38,7 +38,7 @@ export async function withSmtp<T>(reach: Reach, use: (submit: Submit) => Promise
       step(session, (done) => session.send({ from, to: [...to] }, message, done)),
     );
   } catch (error) {
-    throw failureOf(error, "SMTP", smtp);
+    throw failureOf(error, "SMTP", smtp, reach.mask);
   } finally {
     connection?.close();
     socket?.destroy();

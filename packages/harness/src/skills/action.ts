@@ -5,7 +5,8 @@ import { isReliedOn, SHARED_NOTE } from "../notes/shared.ts";
 import type { Lease } from "../session/lease.ts";
 import { WORKER_TOOLS } from "../worker/worker.prompt.ts";
 import { load, search } from "./loading.ts";
-import { type Shelf, type Skill, shelfOf } from "./shelf.ts";
+import type { Shelf, Skill } from "./shelf.ts";
+import { workersShelf } from "./workers-shelf.ts";
 import { runbookAddress, writeRunbook } from "./writing.ts";
 
 /** A runbook is a note, so a rule about notes holds for it too. */
@@ -24,8 +25,8 @@ export type SkillInput = z.infer<typeof input>;
 
 /** `files` is asked for at each call, since a worker gets new ones after it has rested. */
 export function skillAction(lease: Lease, files: () => Files): Action {
-  const { memory, spaces, parts } = lease.conversation;
-  const shelfNow = (): Promise<Shelf> => shelfOf(parts.store.db, { notes: memory.notes, spaces });
+  const { memory } = lease.conversation;
+  const shelfNow = (): Promise<Shelf> => workersShelf(lease.conversation);
 
   return defineAction({
     name: "skill",

@@ -11,8 +11,9 @@ import { WRITING_NEEDS } from "./action.ts";
 import { isDoneBefore, jobsOf } from "./done-before.ts";
 import { listOf } from "./listing.ts";
 import { covers, gistOf, ranked } from "./matching.ts";
-import { type Skill, shelfOf } from "./shelf.ts";
+import type { Skill } from "./shelf.ts";
 import { DONE_BEFORE } from "./skills.prompt.ts";
+import { workersShelf } from "./workers-shelf.ts";
 
 const MOST_TOKENS = 3000;
 const FRAME_TOKENS = 10;
@@ -20,9 +21,8 @@ const FRAME_TOKENS = 10;
 /** What a worker's window opens with: its skills, and a request for a runbook if one is due. Often nothing. */
 export async function skillsOpening(lease: Lease, budget: number): Promise<Injection> {
   const { conversation, sessionId } = lease;
-  const { memory, spaces, parts } = conversation;
-  const [job = ""] = await jobsOf(parts.store.db, [sessionId]);
-  const { skills } = await shelfOf(parts.store.db, { notes: memory.notes, spaces });
+  const [job = ""] = await jobsOf(conversation.parts.store.db, [sessionId]);
+  const { skills } = await workersShelf(conversation);
 
   const tokens = Math.min(budget, MOST_TOKENS) - FRAME_TOKENS;
   const isDue = estimateTokens(DONE_BEFORE) < tokens && (await isRunbookDue(lease, job, skills));

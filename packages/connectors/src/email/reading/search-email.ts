@@ -53,9 +53,9 @@ export function searchEmail(post: Post): Tool {
       await checkForSecrets("The search", Object.values(terms).map(String), context.secrets);
       const given = Object.entries(terms).filter(([, value]) => value);
       const query = { ...Object.fromEntries(given), ...(unread && { seen: false }), deleted: false };
-      const mask = await context.secrets.mask();
+      const reach = await post.reachFor(context);
 
-      return withImap(await post.reachFor(context), async (client) => {
+      return withImap(reach, async (client) => {
         const folders = (await client.list()).filter(({ flags }) => !flags.has("\\Noselect"));
         const searched = chosen(folders, folder);
         const { found, count } = await search(client, searched, query);
@@ -67,7 +67,7 @@ export function searchEmail(post: Post): Tool {
             ? [`These are the newest ${found.length}. Narrow the search for others.`]
             : []),
           ...(count > 0 ? [HEARSAY] : []),
-          ...found.map((one) => lineOf(one, mask, context.person.timezone)),
+          ...found.map((one) => lineOf(one, reach.mask, context.person.timezone)),
         ];
         return { text: lines.join("\n") };
       });

@@ -1,4 +1,5 @@
 import { Readable } from "node:stream";
+import type { Mask } from "@retinue/tools/internal";
 import type SMTPConnection from "nodemailer/lib/smtp-connection";
 import type { Delivery } from "../../connector.ts";
 import { failureOf, MailError, quotedReply } from "../failures.ts";
@@ -8,7 +9,7 @@ import { withSmtp } from "../smtp.ts";
 import type { EmailParcel } from "./parcel.ts";
 import { fileCopy, isFiled } from "./sent-folder.ts";
 
-interface Sender extends Pick<Post, "spool" | "locate"> {
+interface Sender extends Pick<Post, "spool" | "locate" | "maskFor"> {
   readonly mailboxes: Pick<Post["mailboxes"], "find">;
 }
 
@@ -30,6 +31,7 @@ export async function deliver(
   const reach = mailbox?.address === parcel.from && {
     mailbox,
     locate: post.locate,
+    mask: await post.maskFor(parcel.personId),
     signal: afterGrace(signal),
   };
 
@@ -63,11 +65,11 @@ async function send(
     info = await withSmtp(reach, (submit) =>
       submit(parcel, Readable.from(content())).catch((error: Refusal) => {
         answer = error.responseCode ? error : undefined;
-        throw error.rejectedErrors?.length ? allRefused(error.rejectedErrors) : error;
+        throw error.rejectedErrors?.length ? allRefused(error.rejectedErrors, reach.mask) : error;
       }),
     );
   } catch (error) {
-    const { message: cause, isLasting } = failureOf(error, "SMTP", reach.mailbox.smtp);
+    const { message: cause, isLasting } = failureOf(error, "SMTP", reach.mailbox.smtp, reach.mask);
     const isMarked = await marking?.then(
       () => true,
       () => false,
@@ -86,7 +88,7 @@ async function send(
   if (rejectedErrors.length === 0) return { kind: "sent", receipt };
 
   const others = `It was sent to the other ${info.accepted.length}, so send it again only to those refused.`;
-  return { kind: "partial", cause: `${others} ${refusalsIn(rejectedErrors)}` };
+  return { kind: "partial", cause: `${others} ${refusalsIn(rejectedErrors, reach.mask)}` };
 }
 
 async function afterCut(reach: Reach | false, { messageId }: EmailParcel, cause: string): Promise<Delivery> {
@@ -94,16 +96,16 @@ async function afterCut(reach: Reach | false, { messageId }: EmailParcel, cause:
   return isSent ? { kind: "sent" } : { kind: "unknown", cause: `${cause} ${ASK_THEM}` };
 }
 
-function allRefused(refusals: readonly Refusal[]): MailError {
+function allRefused(refusals: readonly Refusal[], mask: Mask): MailError {
   return new MailError(
-    refusalsIn(refusals),
+    refusalsIn(refusals, mask),
     refusals.every(({ responseCode = 0 }) => responseCode >= 500),
   );
 }
 
 /** The addresses come first, since a long cause is cut. */
-function refusalsIn(refusals: readonly Refusal[]): string {
-  const replies = new Set(refusals.map(({ response = "" }) => quotedReply(response)));
+function refusalsIn(refusals: readonly Refusal[], mask: Mask): string {
+  const replies = new Set(refusals.map(({ response = "" }) => quotedReply(response, mask)));
   return `The server refused ${refusals.map(({ recipient }) => recipient).join(", ")}, saying ${[...replies].join(", ")}.`;
 }
 

@@ -1,5 +1,6 @@
+import type { Mask } from "@retinue/tools/internal";
 import type { MessageAddressObject } from "imapflow";
-import { type Addressee, headerText, plainAddress } from "../addresses.ts";
+import { type Addressee, borrowedText, plainAddress } from "../addresses.ts";
 import { withImap } from "../imap.ts";
 import type { Reach } from "../reach.ts";
 import { fetchById } from "../reading/places.ts";
@@ -14,14 +15,13 @@ export interface Original {
 
 const MESSAGE_ID = /<[!-;=?-~]{1,250}>/g;
 const MOST_REFERENCES = 20;
-const LONGEST_TEXT = 200;
 
 export async function originalOf(id: string, reach: Reach): Promise<Original> {
   const { envelope = {}, headers } = await withImap(reach, (client) =>
     fetchById(client, id, { envelope: true, headers: ["references"] }),
   );
 
-  const subject = headerText(envelope.subject?.slice(0, LONGEST_TEXT) ?? "");
+  const subject = borrowedText(envelope.subject ?? "", reach.mask);
   const isOwn = envelope.from?.[0]?.address?.toLowerCase() === reach.mailbox.address.toLowerCase();
   const sender = envelope.replyTo?.length ? envelope.replyTo : envelope.from;
   const [messageId] = idsIn(envelope.messageId);
@@ -35,7 +35,7 @@ export async function originalOf(id: string, reach: Reach): Promise<Original> {
 
   return {
     replySubject: /^re:/i.test(subject) ? subject : `Re: ${subject}`.trim(),
-    replyTo: addresseesIn(isOwn ? envelope.to : sender),
+    replyTo: addresseesIn((isOwn ? envelope.to : sender) ?? [], reach.mask),
     messageId,
     references: first ? [first, ...rest.slice(1 - MOST_REFERENCES)] : [],
   };
@@ -45,9 +45,9 @@ function idsIn(text = ""): string[] {
   return text.match(MESSAGE_ID) ?? [];
 }
 
-function addresseesIn(written: readonly MessageAddressObject[] = []): Addressee[] {
+function addresseesIn(written: readonly MessageAddressObject[], mask: Mask): Addressee[] {
   return written.flatMap(({ name = "", address = "" }) => {
     const plain = plainAddress(address);
-    return plain ? { name: headerText(name.slice(0, LONGEST_TEXT)), address: plain } : [];
+    return plain ? { name: borrowedText(name, mask), address: plain } : [];
   });
 }

@@ -14,6 +14,7 @@ const TOO_LARGE = `It is over ${MOST_FILE_BYTES / 1024 / 1024} MiB, which is the
 
 export async function fetchFiles(
   bot: Bot,
+  writerId: string,
   files: readonly SharedFile[],
   cabinet: Desk["files"],
 ): Promise<Fetched> {
@@ -25,7 +26,10 @@ export async function fetchFiles(
       fetched.paths.push((await cabinet.upload(name, await download(bot, file))).path);
     } catch (error) {
       if (!(error instanceof HarnessError) || bot.signal.aborted) throw error;
-      fetched.faults.push(`The file "${oneLine(name, 100)}" was not taken from Slack. ${error.message}`);
+
+      // Before it is cut, which could leave part of a value.
+      const masked = (await bot.vault.mask(writerId)).text(name);
+      fetched.faults.push(`The file "${oneLine(masked, 100)}" was not taken from Slack. ${error.message}`);
     }
   }
   return fetched;

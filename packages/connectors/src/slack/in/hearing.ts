@@ -91,7 +91,7 @@ export async function hearDeletion(bot: Bot, room: Room, said: Said): Promise<vo
 async function store(bot: Bot, room: Room, writer: Person, said: Said, { id, isEdit }: Form): Promise<void> {
   const destination = await destinationOf(bot, room, writer, said.thread_ts ?? said.ts);
   const { text, doubt } = await wordingOf(bot, said, destination);
-  const { paths, faults } = await fetchFiles(bot, isEdit ? [] : said.files, destination.files);
+  const { paths, faults } = await fetchFiles(bot, writer.id, isEdit ? [] : said.files, destination.files);
 
   const words = isEdit ? correction(text) : withFaults(text, faults);
   const stored = await destination.send({ id, text: words, attachments: paths });
