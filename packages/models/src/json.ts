@@ -18,5 +18,8 @@ const ESCAPE = /\\ud[89ab][\da-f]{2}\\ud[c-f][\da-f]{2}|\\(ud[89a-f][\da-f]{2})|
 
 /** Providers refuse a whole request over one lone surrogate, even an escaped one. */
 export function withoutLoneSurrogates(json: string): string {
-  return json.toWellFormed().replace(ESCAPE, (sequence, lone?: string) => (lone ? "\ufffd" : sequence));
+  const text = json.toWellFormed();
+  if (!text.includes("\\u")) return text;
+
+  return text.replace(ESCAPE, (sequence, lone?: string) => (lone ? "\ufffd" : sequence));
 }

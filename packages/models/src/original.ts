@@ -23,3 +23,11 @@ export function unsealOriginal(message: Message, issuer: string): Unsealed | und
   const { content } = message.original;
   return typeof content === "string" ? unsealed.safeParse(parseJson(content)).data : undefined;
 }
+
+/** Undefined if the turn has no original, or one in another form. Most have none, and zod is slow to say so. */
+export function originalAs<Form>(
+  form: z.ZodType<Form>,
+  { original }: { readonly original: unknown },
+): Form | undefined {
+  return original === undefined ? undefined : form.safeParse(original).data;
+}

@@ -1,9 +1,18 @@
 import { digest, isBlank, legalHistory, legalName, type Reader } from "./history.ts";
-import type { Limits, Request } from "./model.ts";
+import { memoised } from "./memoised.ts";
+import type { Limits, Request, ToolSpec } from "./model.ts";
 import type { Prompt } from "./protocol.ts";
 import { objectParameters } from "./schema/parameters.ts";
 
 const LONGEST_CACHE_KEY = 64;
+
+const legalTool = memoised(
+  ({ name, description, parameters }: ToolSpec): ToolSpec => ({
+    name: legalName(name),
+    description,
+    parameters: objectParameters(parameters),
+  }),
+);
 
 /** Applies the rules that hold for every protocol. */
 export function preparePrompt(request: Request, reader: Reader, limits: Limits): Prompt {
@@ -11,11 +20,7 @@ export function preparePrompt(request: Request, reader: Reader, limits: Limits):
 
   return {
     system: isBlank(request.system) ? "" : request.system,
-    tools: request.tools.map(({ name, description, parameters }) => ({
-      name: legalName(name),
-      description,
-      parameters: objectParameters(parameters),
-    })),
+    tools: request.tools.map(legalTool),
     turns: legalHistory(request.messages, reader),
     sees: reader.sight.sees,
     maxOutputTokens: Math.max(1, Math.floor(Math.min(request.maxOutputTokens, limits.output))),

@@ -35,6 +35,7 @@ class Drawing {
 /**
  * For a query that runs at every step, since drizzle takes longer to build one than PostgreSQL does to answer it. It is
  * built once, and runs on any database or transaction. Values skip their column's own conversion, so none may be `prose`.
+ * Those that return rows run in the order of asking, so a transaction can send several without waiting for each.
  */
 export function prebuilt<Result, Values extends Record<string, unknown>>(
   build: (db: Database, given: Given<Values>) => Query<Result>,

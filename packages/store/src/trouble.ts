@@ -29,7 +29,10 @@ export function troubleIn(error: unknown): Trouble | undefined {
  * Tries `work`, which must be safe to repeat, until the database is back or the store is closed. Once `signal` has
  * aborted, it rejects with the last trouble.
  */
-export async function outlastTrouble<T>(work: () => Promise<T>, signal?: AbortSignal): Promise<T> {
+export async function outlastTrouble<T>(
+  work: () => Promise<T>,
+  signal?: Pick<AbortSignal, "aborted">,
+): Promise<T> {
   for (;;) {
     try {
       return await work();

@@ -244,6 +244,18 @@ describe("prepared statements", () => {
     expect(await withId(db, { id: 1 })).toEqual([]);
   });
 
+  test("prebuilt queries that a transaction sends together run in the order of asking, from their first use", async () => {
+    const { db } = await openThings();
+    const add = prebuilt((db, { id }: Given<{ id: number }>) => db.insert(things).values({ id }).returning());
+
+    for (const id of [1, 2]) {
+      const found = await db.transaction((tx) =>
+        Promise.all([withId(tx, { id }), add(tx, { id }), withId(tx, { id })]),
+      );
+      expect(found.map(({ length }) => length)).toEqual([0, 1, 1]);
+    }
+  });
+
   test("an everyday query is prepared once, one with much data never, and only so many are kept", async () => {
     const { db } = await openThings();
 

@@ -98,11 +98,11 @@ async function setAside(
 ): Promise<{ verdict: Verdict; call?: Call }> {
   const { accounts, demand } = claim;
   const whole = amountOf(demand, demand.outputTokens);
-  const [ceilingOf, call] = await Promise.all([
+  const [ceilingOf, call, tallied] = await Promise.all([
     ceilingsFor(tx, treasury, accounts),
     record(tx, claim, demand.outputTokens),
+    addTo(tx, accounts, whole),
   ]);
-  const tallied = await addTo(tx, accounts, whole);
 
   const fits = accounts.every((account) => {
     const { tokens, dollars } = minus(

@@ -58,7 +58,10 @@ export function settleLater({ store, onError }: Treasury, settlement: Settlement
   outlastTrouble(() => settle(store.db, settlement)).catch(onError);
 }
 
-/** One statement, so that the month's lock, which every call needs, is not held while this process gets round to a commit. */
+/**
+ * Every call needs the month's lock, so this holds it neither while the process gets round to a commit, nor while the disk
+ * does. The next commit that waits for the disk, such as the reply's, takes this one along. Lost, it leaves the call at its worst.
+ */
 function closing(db: Database, { keys, tokens, dollars, heldUntil }: Given<Closing>, close: SQL) {
   const closedKeys = sql`(select ${keys}::text[] from closed)`;
 
@@ -66,7 +69,7 @@ function closing(db: Database, { keys, tokens, dollars, heldUntil }: Given<Closi
   const lapsedKeys = sql`(select ${keys}::text[] from closed where now() > ${heldUntil}::timestamptz)`;
 
   const steps = [
-    db.$with("closed", {}).as(sql`${close} returning 1`),
+    db.$with("closed", {}).as(sql`${close} returning set_config('synchronous_commit', 'off', true)`),
     db.$with("added", {}).as(addition(db, closedKeys, tokens, dollars)),
   ];
   return db

@@ -22,11 +22,14 @@ export interface Change {
 /** An erasure reaches into any conversation that drew on what it erases, so it waits for all changes, and they for it. */
 export const ERASURE_LOCK: SQL = sql`hashtext('retinue erasure')`;
 
+/** A condition that is always true, once no erasure is under way. None begins until the transaction ends. */
+export const sharesErasureLock: SQL = sql`pg_advisory_xact_lock_shared(${ERASURE_LOCK}) is not null`;
+
 const lock = prebuilt((db, { id }: Given<{ id: string }>) =>
   db
     .select({ id: conversations.id })
     .from(conversations)
-    .where(and(eq(conversations.id, id), sql`pg_advisory_xact_lock_shared(${ERASURE_LOCK}) is not null`))
+    .where(and(eq(conversations.id, id), sharesErasureLock))
     .for("no key update"),
 );
 
@@ -34,17 +37,20 @@ const lock = prebuilt((db, { id }: Given<{ id: string }>) =>
  * Every write to a conversation goes through here, and takes the conversation's lock first. A main session and
  * its workers write to each other, so with a lock each they would deadlock. With one, their changes have one
  * order, and a check followed by a write is safe. All the agents in a channel share one.
+ *
+ * `guard` may reject the change. Its one `prebuilt` query travels with the lock's, and runs once that is held.
  */
 export async function change<T>(
   conversation: Conversation,
   work: (change: Change) => Promise<T>,
+  guard?: (tx: Database) => Promise<void>,
 ): Promise<T> {
   const { db, clock } = conversation.parts.store;
   const emitted: FeedItem[] = [];
   const effects: (() => void)[] = [];
 
   const outcome = await db.transaction(async (tx) => {
-    await lock(tx, { id: conversation.venueId });
+    await Promise.all([lock(tx, { id: conversation.venueId }), guard?.(tx)]);
 
     const current: Change = {
       tx,

@@ -2,7 +2,7 @@ import type { Database, Store } from "@retinue/store";
 import { and, eq, inArray, isNotNull, or, type SQL, sql } from "drizzle-orm";
 import { withdrawApprovals } from "../permissions/approvals.ts";
 import { conversations, dependencies, inbox, sessions, tasks } from "../schema.ts";
-import { haltTopic } from "../session/lease.ts";
+import { haltTopic } from "../session/heartbeat.ts";
 import { endPause } from "../session/pause.ts";
 import { whileOpen } from "../tasks/states.ts";
 import { ERASURE_LOCK } from "./change.ts";

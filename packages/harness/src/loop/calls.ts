@@ -1,5 +1,4 @@
-import { once } from "node:events";
-import { setTimeout as delay } from "node:timers/promises";
+import { addAbortListener } from "node:events";
 import { troubleIn } from "@retinue/store/internal";
 import { ToolError } from "@retinue/tools/internal";
 import { excerpt } from "../excerpt.ts";
@@ -191,16 +190,18 @@ function actionFor({ call }: OpenCall, role: Role): Action | undefined {
 }
 
 async function withinGrace<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
-  const finished = new AbortController();
-  const overdue = async (): Promise<never> => {
-    if (!signal.aborted) await once(signal, "abort", { signal: finished.signal });
-    await delay(GRACE_MS, undefined, { signal: finished.signal });
-    throw signal.reason;
-  };
+  let timer: NodeJS.Timeout | undefined;
+  let listening: Disposable | undefined;
+  const overdue = new Promise<never>((_, reject) => {
+    listening = addAbortListener(signal, () => {
+      timer = setTimeout(reject, GRACE_MS, signal.reason);
+    });
+  });
 
   try {
-    return await Promise.race([work, overdue()]);
+    return await Promise.race([work, overdue]);
   } finally {
-    finished.abort();
+    listening?.[Symbol.dispose]();
+    clearTimeout(timer);
   }
 }

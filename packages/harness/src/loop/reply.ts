@@ -13,6 +13,9 @@ export async function recordReply(lease: Lease, role: Role, reply: Reply, caps: 
   const isLast = !flaw && reply.calls.length === 0;
   if (isLast) await role.rest?.();
 
+  const onlyCalls = reply.calls.length > 0 && reply.ending === "complete" && lease.parkedOn === null;
+  if (onlyCalls && !role.onReply) return lease.logReply(reply);
+
   await lease.write(async (writer) => {
     writer.append({ type: "replied", reply });
 
@@ -25,7 +28,8 @@ export async function recordReply(lease: Lease, role: Role, reply: Reply, caps: 
       return failTurn(lease, role, writer, { reason, isRefusal: true });
     }
 
-    await role.onReply(writer, reply, { isLast, caps });
+    await role.onReply?.(writer, reply, caps);
+    if (isLast) await role.onLastReply(writer, reply.text.trim());
     if (flaw) writer.append({ type: "corrected", flaw, text: CORRECTIONS[flaw] });
     if (isLast) writer.progressed();
   });

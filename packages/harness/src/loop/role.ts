@@ -50,12 +50,9 @@ export interface Role {
   onOpened?(writer: Writer, opening: Opening): Promise<void>;
   /** A window has closed because nothing more would fit. */
   onFull?(writer: Writer): Promise<void>;
-  /** `isLast` if the reply ends the turn. */
-  onReply(
-    writer: Writer,
-    reply: Reply,
-    step: { readonly isLast: boolean; readonly caps: Caps },
-  ): Promise<void>;
+  onReply?(writer: Writer, reply: Reply, caps: Caps): Promise<void>;
+  /** The reply ends the turn. */
+  onLastReply(writer: Writer, text: string): Promise<void>;
   onParked?(writer: Writer, obstacle: Obstacle): Promise<void>;
   /** What it was parked on has gone. */
   onResumed?(writer: Writer): Promise<void>;

@@ -56,7 +56,7 @@ export function mainRole(lease: Lease): Role {
 
     maySayNothing: () => maySayNothing(lease.window.turn),
 
-    async onReply(writer, { text, usage }, { isLast, caps }) {
+    async onReply(writer, { text, usage }, caps) {
       if (text.trim() === "") draft.discard();
       else {
         const passage = await recordSaying(writer, { by: "agent", text });
@@ -65,11 +65,12 @@ export function mainRole(lease: Lease): Role {
         const stretch = { windowStart: lease.windowStart, windowEnd: lease.windowEnd };
         await say(writer, { id: draft.finish(), text, passage, answers, thread, ...stretch });
       }
-      if (isLast) await office.onLastWords(writer, lease, text.trim());
 
       const tokens = Math.max(lease.window.tokens, usage.inputTokens) + estimateTokens(text);
       if (isFilling(lease.window, tokens, caps)) await hastenSleep(writer);
     },
+
+    onLastReply: (writer, text) => office.onLastWords(writer, lease, text),
 
     onFull: hastenSleep,
 

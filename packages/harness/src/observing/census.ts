@@ -4,7 +4,7 @@ import { type Amount, type BudgetName, monthlyAccounts } from "../budgets/accoun
 import { ceilingsFor, type Treasury } from "../budgets/ceilings.ts";
 import { standingsOf } from "../budgets/tallies.ts";
 import { conversations, outages, sessions, tasks } from "../schema.ts";
-import { unleased } from "../session/lease.ts";
+import { unleased } from "../session/holding.ts";
 import { BUDGET_SUBJECT } from "../session/outages.ts";
 import { isSessionPaused, pausedSince } from "../session/pause.ts";
 import type { WaitingFor } from "../tasks/task.ts";

@@ -1,7 +1,7 @@
 import type { Database } from "@retinue/store";
 import { type Given, prebuilt } from "@retinue/store/internal";
 import type { Need } from "@retinue/tools/internal";
-import { and, eq, gte, isNotNull, lt, type SQL } from "drizzle-orm";
+import { and, eq, gte, isNotNull, lt, type SQL, sql } from "drizzle-orm";
 import { isAmong } from "../erasure/logs.ts";
 import { oneLine } from "../excerpt.ts";
 import { newCallId } from "../ids.ts";
@@ -66,32 +66,48 @@ const entryAt = prebuilt(
       .where(and(eq(calls.sessionId, sessionId), eq(calls.step, step), eq(calls.index, index))),
 );
 
+type Written = Pick<
+  CallRow,
+  "id" | "personId" | "sessionId" | "taskId" | "step" | "index" | "decision" | "outcome" | "at"
+>;
+
+/** An update keeps the outcome and the needs that it is not given. */
+const upsert = prebuilt((db, given: Given<Written & { tool: unknown; needs: string | null }>) => {
+  const { id, personId, sessionId, taskId, step, index, tool, decision, outcome, at } = given;
+  const needs = sql`${given.needs}::text::json`;
+
+  return db
+    .insert(calls)
+    .values({ id, personId, sessionId, taskId, step, index, tool, decision, outcome, needs, at })
+    .onConflictDoUpdate({
+      target: [calls.sessionId, calls.step, calls.index],
+      set: {
+        decision,
+        outcome: sql`coalesce(excluded.outcome, ${calls.outcome})`,
+        needs: sql`coalesce(excluded.needs, ${calls.needs})`,
+        remark: null,
+      },
+    })
+    .returning({ id: calls.id, tool: calls.tool });
+});
+
 /** Writes or updates the entry of one of the open step's calls. */
 export async function audit(
   lease: Lease,
   writer: Writer,
   { index, call }: OpenCall,
-  entry: Entry,
-): Promise<CallRow> {
+  { decision, outcome = null, needs }: Entry,
+): Promise<Pick<CallRow, "id" | "tool">> {
   const { sessionId, step, conversation } = lease;
-  const [row] = await writer.tx
-    .insert(calls)
-    .values({
-      ...entry,
-      id: newCallId(),
-      personId: conversation.steward,
-      sessionId,
-      taskId: sessionId === conversation.id ? null : sessionId,
-      step,
-      index,
-      tool: oneLine(call.name, LONGEST_TOOL_NAME),
-      at: writer.now,
-    })
-    .onConflictDoUpdate({
-      target: [calls.sessionId, calls.step, calls.index],
-      set: { ...entry, remark: null },
-    })
-    .returning();
+  const [row] = await upsert(writer.tx, {
+    ...{ sessionId, step, index, decision, outcome },
+    id: newCallId(),
+    personId: conversation.steward,
+    taskId: sessionId === conversation.id ? null : sessionId,
+    tool: calls.tool.mapToDriverValue(oneLine(call.name, LONGEST_TOOL_NAME)),
+    needs: needs ? JSON.stringify(needs) : null,
+    at: writer.now,
+  });
 
   if (!row) throw new Error("An insert returned no row.");
   return row;

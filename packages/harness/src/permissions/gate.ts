@@ -10,8 +10,8 @@ import type { OpenCall } from "../window/window.ts";
 import { requestApproval } from "./approvals.ts";
 import { audit, findEntry, fingerprintIn } from "./audit.ts";
 import { denied, OVERTAKEN, refused } from "./permissions.prompt.ts";
-import { type Intent, judge } from "./policy.ts";
-import { policyOf } from "./rules.ts";
+import type { Intent } from "./policy.ts";
+import { judgeNow } from "./rules.ts";
 
 /** Decides a worker's call by the policy as it is now, and by what the person has answered about this very call. */
 export async function ruleOn(lease: Lease, action: Action, open: OpenCall): Promise<Ruling> {
@@ -37,7 +37,7 @@ export async function ruleOn(lease: Lease, action: Action, open: OpenCall): Prom
     return { kind: "unfit", error, decision: entry?.decision ?? "allowed" };
   }
 
-  const judgement = judge(intent, await policyOf(conversation));
+  const judgement = await judgeNow(conversation, intent);
   if (judgement.kind === "denied")
     return { kind: "barred", decision: "denied", text: denied(judgement.permission) };
   if (entry?.decision === "approved") return { kind: "cleared", decision: "approved" };

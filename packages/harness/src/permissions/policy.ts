@@ -34,7 +34,7 @@ export interface Intent {
   readonly command?: string | undefined;
 }
 
-type RuleSets = Pick<Policy, "rules" | "organisation">;
+export type RuleSets = Pick<Policy, "rules" | "organisation">;
 
 const STRICTEST_FIRST: readonly Verdict[] = ["deny", "ask", "allow"];
 

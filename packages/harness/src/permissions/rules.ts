@@ -7,7 +7,17 @@ import { HarnessError } from "../errors.ts";
 import { SHARED_NOTE } from "../notes/shared.ts";
 import { WORKER_TOOLS } from "../worker/worker.prompt.ts";
 import { followDefinition, isGrantUnder } from "./defined-rules.ts";
-import { denialsOf, type Grant, type Policy, type Rules, type Verdict } from "./policy.ts";
+import {
+  denialsOf,
+  type Grant,
+  type Intent,
+  type Judgement,
+  judge,
+  type Policy,
+  type RuleSets,
+  type Rules,
+  type Verdict,
+} from "./policy.ts";
 import { grants, policyRules } from "./schema.ts";
 import { adviceOn, isKnownPermission, respelt, respeltRules } from "./spelling.ts";
 
@@ -24,10 +34,21 @@ const storedGrants = prebuilt((db, { id }: Given<{ id: string }>) =>
 
 export async function policyOf(conversation: Conversation): Promise<Policy> {
   // The rules come first: a change in them takes grants back.
-  const rules = await rulesOf(conversation);
-  const organisation = respeltFor(conversation, conversation.parts.settings.policy ?? {});
+  return { ...(await ruleSetsOf(conversation)), grants: await grantsOf(conversation) };
+}
 
-  return { rules, organisation, grants: await grantsOf(conversation) };
+/** By the policy as it is now. Grants are read only if the rules leave something open. */
+export async function judgeNow(conversation: Conversation, intent: Intent): Promise<Judgement> {
+  const ruleSets = await ruleSetsOf(conversation);
+  const byRules = judge(intent, { ...ruleSets, grants: [] });
+  if (byRules.kind !== "unsettled") return byRules;
+
+  return judge(intent, { ...ruleSets, grants: await grantsOf(conversation) });
+}
+
+export async function ruleSetsOf(conversation: Conversation): Promise<RuleSets> {
+  const rules = await rulesOf(conversation);
+  return { rules, organisation: respeltFor(conversation, conversation.parts.settings.policy ?? {}) };
 }
 
 /** What the organisation's rules deny to everyone. */

@@ -3,7 +3,7 @@ import { and, eq, inArray, isNotNull, sql } from "drizzle-orm";
 import { ERASURE_LOCK } from "../conversation/change.ts";
 import { isAmong } from "../erasure/logs.ts";
 import { conversations, sessions } from "../schema.ts";
-import { haltTopic } from "./lease.ts";
+import { haltTopic } from "./heartbeat.ts";
 
 interface Fencing {
   readonly tx: Database;

@@ -2,8 +2,9 @@ import { eq } from "drizzle-orm";
 import type { Change } from "../conversation/change.ts";
 import { closeTurn } from "../loop/closing.ts";
 import { sessions } from "../schema.ts";
+import { haltTopic } from "./heartbeat.ts";
 import { deliver, hush } from "./inbox.ts";
-import { haltTopic, type Lease } from "./lease.ts";
+import type { Lease } from "./lease.ts";
 
 /**
  * Stops a session's turn from outside. Only its runner may write its log, so this leaves a mark that the runner

@@ -1,17 +1,28 @@
 import { setMaxListeners } from "node:events";
+import type { Reply } from "@retinue/models";
 import type { Database } from "@retinue/store";
-import { type Given, outlastTrouble, prebuilt, troubleIn } from "@retinue/store/internal";
-import { and, eq, getTableColumns, isNotNull, not, or, type SQL, sql } from "drizzle-orm";
+import { outlastTrouble } from "@retinue/store/internal";
 import { type Change, change } from "../conversation/change.ts";
 import type { Conversation } from "../conversation/conversation.ts";
 import { type TakenSession, Turns } from "../observing/turns.ts";
-import { sessions } from "../schema.ts";
 import type { Window } from "../window/window.ts";
+import { Heartbeat } from "./heartbeat.ts";
+import {
+  extend,
+  extendAndLog,
+  type Hold,
+  letRunOut,
+  letRunOutUncounted,
+  type SessionRow,
+  type Standing,
+  setHeld,
+  take,
+} from "./holding.ts";
 import { hasUnread, makeDue } from "./inbox.ts";
+import { Interruption } from "./interruption.ts";
 import type { LogEvent } from "./log.ts";
 import { bringsText, masked } from "./masking.ts";
 import { OpenLog } from "./open-log.ts";
-import { isSessionPaused, pauseTopics } from "./pause.ts";
 
 /** A change made by a session's one runner. */
 export interface Writer extends Change {
@@ -20,26 +31,11 @@ export interface Writer extends Change {
   progressed(): void;
 }
 
-/** Why a run has to stop where it is. */
-export class Interruption extends Error {
-  override readonly name = "Interruption";
-  readonly kind: "halted" | "lease-lost" | "shutdown";
-
-  constructor(kind: Interruption["kind"]) {
-    super(`The run was interrupted: ${kind}.`);
-    this.kind = kind;
-  }
-}
-
 /**
  * Why a session is let go: it has done all it can, it waits on an outage or for an approval, work is stopping, or its
  * person was removed.
  */
 export type Rest = "idle" | "parked" | "waiting" | "interrupted" | "dismissed";
-
-type SessionRow = typeof sessions.$inferSelect;
-
-const RENEWALS_IN_TERM = 4;
 
 /** After this many runners have died with no progress between them, the next one gives up. */
 export const MOST_RECOVERIES = 3;
@@ -56,31 +52,6 @@ const AT_REST: Readonly<Record<Rest, Partial<SessionRow>>> = {
   dismissed: { dueSince: null, parkedOn: null, halted: false },
 };
 
-const take = prebuilt((db, { id, ms }: Given<{ id: string; ms: number }>) => {
-  const { fence, leasedUntil, recoveries, dueSince } = sessions;
-
-  return db
-    .update(sessions)
-    .set({
-      fence: sql`${fence} + 1`,
-      leasedUntil: fromNow(ms),
-      recoveries: sql`greatest(${recoveries} + (${leasedUntil} is not null)::int, 0)`,
-    })
-    .where(and(eq(sessions.id, id), isNotNull(dueSince), unleased(), not(isSessionPaused)))
-    .returning({
-      ...getTableColumns(sessions),
-      waitedMs: sql`1000 * extract(epoch from now() - ${dueSince})`.mapWith(Number),
-    });
-});
-
-const extend = prebuilt((db, { id, fence, ms }: Given<{ id: string; fence: number; ms: number }>) =>
-  db
-    .update(sessions)
-    .set({ leasedUntil: fromNow(ms) })
-    .where(isHeld(id, fence))
-    .returning({ halted: sessions.halted, isPaused: isSessionPaused }),
-);
-
 /** The right to run a session, and the only door to its log. */
 export class Lease {
   readonly conversation: Conversation;
@@ -91,23 +62,19 @@ export class Lease {
   /** The subject of the outage that the session has met since its last reply. */
   parkedOn: string | null;
   onProgress: () => void = () => {};
-  /** Whether the database has been out of reach since the last renewal, which would explain a lost lease. */
-  isCutOff = false;
   readonly turns: Turns;
 
-  readonly #fence: number;
-  readonly #interrupter = new AbortController();
-  readonly #stopWatching: () => void;
+  readonly #hold: Hold;
+  readonly #run = new AbortController();
+  readonly #heartbeat: Heartbeat;
   readonly #log: OpenLog;
-  #renewedAt = performance.now();
-  #beatsSinceRenewal = 0;
   #hasProgressed = false;
   #isLeaving = false;
 
   /** Undefined if the session has nothing to do or has a live runner, or if it is paused. */
   static async acquire(conversation: Conversation, sessionId: string): Promise<Lease | undefined> {
     const { store, settings } = conversation.parts;
-    const [row] = await take(store.db, { id: sessionId, ms: settings.leaseMs });
+    const row = await take(store.db, sessionId, settings.leaseMs);
 
     return row && new Lease(conversation, row);
   }
@@ -119,36 +86,27 @@ export class Lease {
     this.lastError = row.lastError;
     this.parkedOn = row.parkedOn;
     this.turns = new Turns(conversation, row);
-    this.#fence = row.fence;
+    this.#hold = { id: row.id, fence: row.fence, termMs: conversation.parts.settings.leaseMs };
+    this.#heartbeat = new Heartbeat(conversation, this.#hold, this.#run);
     this.#log = new OpenLog(row.id, row.windowStart);
     if (row.halted || conversation.isRemoved) this.interrupt("halted");
 
     // Each of a step's parallel calls listens.
     setMaxListeners(0, this.signal);
-
-    const { store, settings } = conversation.parts;
-    const renew = (): void => void this.#renew(store.db).catch((error) => this.#missedRenewal(error));
-    const heartbeat = setInterval(() => {
-      this.#countBeat();
-      renew();
-    }, settings.leaseMs / RENEWALS_IN_TERM);
-    const subscriptions = [haltTopic(row.id), ...pauseTopics(conversation.person.id)].map((topic) =>
-      store.signals.subscribe(topic, renew),
-    );
-    this.#stopWatching = () => {
-      clearInterval(heartbeat);
-      for (const unsubscribe of subscriptions) unsubscribe();
-    };
   }
 
   /** Aborts, with an `Interruption`, when work on the session must stop. */
   get signal(): AbortSignal {
-    return this.#interrupter.signal;
+    return this.#run.signal;
   }
 
   /** Whether the session will be given up on if this runner dies too. */
   get isLastTry(): boolean {
     return this.recoveries === MOST_RECOVERIES - 1;
+  }
+
+  get isCutOff(): boolean {
+    return this.#heartbeat.isCutOff;
   }
 
   get hasProgressed(): boolean {
@@ -176,7 +134,7 @@ export class Lease {
   }
 
   interrupt(kind: Interruption["kind"]): void {
-    this.#interrupter.abort(new Interruption(kind));
+    this.#run.abort(new Interruption(kind));
   }
 
   /** Lets the model call or the tool that is under way finish, and no other begin. */
@@ -223,8 +181,9 @@ export class Lease {
       }
 
       const windowStart = await this.#log.store(change.tx, change.now, events);
-      if (windowStart !== undefined) await this.#set(change.tx, { windowStart });
-      if (progress && this.recoveries > 0) await this.#set(change.tx, { recoveries: 0, lastError: null });
+      if (windowStart !== undefined) await setHeld(change.tx, this.#hold, { windowStart });
+      if (progress && this.recoveries > 0)
+        await setHeld(change.tx, this.#hold, { recoveries: 0, lastError: null });
       return outcome;
     });
 
@@ -234,12 +193,22 @@ export class Lease {
     return outcome;
   }
 
+  /** As `write`, for a reply that changes nothing but the log. It is one statement, and needs no turn at the conversation's lock. */
+  async logReply(reply: Reply): Promise<undefined> {
+    const { db, clock } = this.conversation.parts.store;
+    const event = { type: "replied", reply } as const;
+    const entry = { number: this.#log.end, event, at: clock.now() };
+
+    await outlastTrouble(() => this.#confirm(extendAndLog(db, this.#hold, entry)), this.signal);
+    this.#log.apply(event);
+  }
+
   /** Input that came since the runner last looked is not missed: it makes the session due again. */
   async release(rest: Rest, alongside: (change: Change) => Promise<void>): Promise<void> {
-    this.#stopWatching();
+    this.#heartbeat.stop();
 
     await change(this.conversation, async (change) => {
-      const row = await this.#set(change.tx, { ...AT_REST[rest], leasedUntil: null });
+      const row = await setHeld(change.tx, this.#hold, { ...AT_REST[rest], leasedUntil: null });
       if (!row) return;
 
       await alongside(change);
@@ -252,117 +221,38 @@ export class Lease {
 
   /** Lets the lease run out as a dead runner's would, so that a fault that comes back each time is counted. */
   async abandon(lastError: string): Promise<void> {
-    this.#stopWatching();
+    this.#heartbeat.stop();
 
     const seconds = SECONDS_AFTER_FAULT[this.recoveries] ?? SECONDS_AFTER_LASTING_FAULT;
-    await this.conversation.parts.store.db
-      .update(sessions)
-      .set({ leasedUntil: fromNow(seconds * 1000), lastError })
-      .where(this.#mine());
+    await letRunOut(this.conversation.parts.store.db, this.#hold, seconds * 1000, lastError);
   }
 
-  /**
-   * For a run that the database has cut short, which is no fault of the session's. It takes back the recovery that
-   * the next runner counts, or has counted already. Doing it again changes nothing.
-   */
+  /** For a run that the database has cut short. That is no fault of the session's, so it counts as no recovery. */
   async excuse(pauseMs: number): Promise<void> {
-    this.#stopWatching();
+    this.#heartbeat.stop();
 
-    const { id, fence, leasedUntil, recoveries } = sessions;
-    const before = this.#hasProgressed ? 0 : this.recoveries;
-    const isCounted = and(eq(id, this.sessionId), eq(fence, this.#fence + 1), eq(recoveries, before + 1));
-
-    await this.conversation.parts.store.db
-      .update(sessions)
-      .set({
-        leasedUntil: sql`case when ${this.#mine()} then ${fromNow(pauseMs)} else ${leasedUntil} end`,
-        recoveries: sql`case when ${this.#mine()} then least(${recoveries}, ${before - 1}) else ${before} end`,
-      })
-      .where(or(this.#mine(), isCounted));
+    const counted = this.#hasProgressed ? 0 : this.recoveries;
+    await letRunOutUncounted(this.conversation.parts.store.db, this.#hold, pauseMs, counted);
   }
 
   /** Waits for a database that is away, as long as `work` has not begun. So an outage costs no reply and no result. */
-  async #change<T>(work: (change: Change) => Promise<T>): Promise<T> {
-    const begun = new AbortController();
+  #change<T>(work: (change: Change) => Promise<T>): Promise<T> {
+    let hasBegun = false;
+    const guard = (tx: Database): Promise<void> => this.#confirm(extend(tx, this.#hold));
+    const begin = (change: Change): Promise<T> => {
+      hasBegun = true;
+      return work(change);
+    };
 
-    const attempt = (): Promise<T> =>
-      change(this.conversation, async (change) => {
-        if (!(await this.#renew(change.tx))) throw new Interruption("lease-lost");
-
-        begun.abort();
-        return work(change);
-      });
-    return outlastTrouble(attempt, AbortSignal.any([this.signal, begun.signal]));
-  }
-
-  #missedRenewal(error: unknown): void {
-    this.conversation.parts.onError(error);
-    this.isCutOff ||= troubleIn(error) !== undefined;
-    if (this.#isOverdue) this.interrupt("lease-lost");
-  }
-
-  /**
-   * A silent database rejects no renewal. Beats stand still while the process does, so one that was asleep asks first.
-   * Nobody can take over on the embedded store, which is only busy.
-   */
-  #countBeat(): void {
-    const isSilent = ++this.#beatsSinceRenewal >= RENEWALS_IN_TERM && !this.conversation.parts.store.pool;
-    if (!isSilent || !this.#isOverdue) return;
-
-    this.isCutOff = true;
-    this.interrupt("lease-lost");
-  }
-
-  /** Once the term is over, another runner may be at work, so this one's tools and model calls have to stop. */
-  get #isOverdue(): boolean {
-    return performance.now() - this.#renewedAt > this.conversation.parts.settings.leaseMs;
-  }
-
-  /** Also learns whether the lease has moved, the turn has been stopped or the session is paused. */
-  async #renew(db: Database): Promise<boolean> {
-    const began = performance.now();
-    const [row] = await extend(db, {
-      id: this.sessionId,
-      fence: this.#fence,
-      ms: this.conversation.parts.settings.leaseMs,
+    const { signal } = this;
+    return outlastTrouble(() => change(this.conversation, begin, guard), {
+      get aborted() {
+        return hasBegun || signal.aborted;
+      },
     });
-
-    if (!row) {
-      this.interrupt("lease-lost");
-      return false;
-    }
-
-    this.#renewedAt = began;
-    this.#beatsSinceRenewal = 0;
-    if (!this.signal.aborted) this.isCutOff = false;
-
-    if (row.halted) this.interrupt("halted");
-    else if (row.isPaused) this.interrupt("shutdown");
-    return true;
   }
 
-  async #set(db: Database, values: Partial<SessionRow>): Promise<SessionRow | undefined> {
-    const [row] = await db.update(sessions).set(values).where(this.#mine()).returning();
-    return row;
+  async #confirm(renewal: Promise<Standing | undefined>): Promise<void> {
+    if (!(await this.#heartbeat.heed(renewal))) throw new Interruption("lease-lost");
   }
-
-  #mine(): SQL | undefined {
-    return isHeld(this.sessionId, this.#fence);
-  }
-}
-
-function isHeld(id: string | SQL, fence: number | SQL): SQL | undefined {
-  return and(eq(sessions.id, id), eq(sessions.fence, fence), isNotNull(sessions.leasedUntil));
-}
-
-function fromNow(ms: number | SQL): SQL {
-  return sql`now() + make_interval(secs => ${ms}::float8 / 1000)`;
-}
-
-export function unleased(): SQL {
-  return sql`(${sessions.leasedUntil} is null or ${sessions.leasedUntil} < now())`;
-}
-
-export function haltTopic(sessionId: string): string {
-  return `halt:${sessionId}`;
 }

@@ -12,7 +12,8 @@ import { bodyOf } from "../window/elements.prompt.ts";
 import { Excuses } from "./excuses.ts";
 import { acknowledgeHalt } from "./halt.ts";
 import { setAsideNext } from "./inbox.ts";
-import { Interruption, Lease, MOST_RECOVERIES, type Rest } from "./lease.ts";
+import { Interruption } from "./interruption.ts";
+import { Lease, MOST_RECOVERIES, type Rest } from "./lease.ts";
 import { maskedError } from "./masking.ts";
 
 const LAST_TRY_WAIT_MS = 60_000;
@@ -24,7 +25,8 @@ const withId = prebuilt((db, { id }: Given<{ id: string }>) =>
 /** Runs the sessions that the queue hands to this process. */
 export class Runner {
   readonly #parts: Parts;
-  readonly #leases = new Set<Lease>();
+  /** By session. One that has been replaced here was interrupted first. */
+  readonly #leases = new Map<string, Lease>();
   readonly #runs = new Set<Promise<void>>();
   readonly #stopper = new AbortController();
   readonly #excuses = new Excuses();
@@ -51,7 +53,7 @@ export class Runner {
   async drain(): Promise<void> {
     this.#isDraining = true;
     this.#lastTries.cancel();
-    for (const lease of this.#leases) lease.windDown();
+    for (const lease of this.#leases.values()) lease.windDown();
 
     await Promise.allSettled(this.#runs);
   }
@@ -61,12 +63,12 @@ export class Runner {
     this.#isDraining = true;
     this.#stopper.abort();
     this.#lastTries.cancel();
-    for (const lease of this.#leases) lease.interrupt("shutdown");
+    for (const lease of this.#leases.values()) lease.interrupt("shutdown");
   }
 
   async #run(sessionId: string, roleFor: RoleFor): Promise<void> {
     // When a machine wakes from sleep, its own leases seem to have run out.
-    if ([...this.#leases].some((lease) => lease.sessionId === sessionId && !lease.signal.aborted)) return;
+    if (this.#leases.get(sessionId)?.signal.aborted === false) return;
 
     const [session] = await withId(this.#parts.store.db, { id: sessionId });
     if (!session?.dueSince) return;
@@ -87,7 +89,8 @@ export class Runner {
   }
 
   async #hold(lease: Lease, roleFor: RoleFor): Promise<void> {
-    this.#leases.add(lease);
+    this.#leases.get(lease.sessionId)?.interrupt("lease-lost");
+    this.#leases.set(lease.sessionId, lease);
     if (this.#isDraining) lease.interrupt("shutdown");
 
     try {
@@ -105,7 +108,7 @@ export class Runner {
       lease.turns.end({ outcome: error instanceof Interruption ? error.kind : "fault", isFailure: true });
       await this.#leave(lease, error);
     } finally {
-      this.#leases.delete(lease);
+      if (this.#leases.get(lease.sessionId) === lease) this.#leases.delete(lease.sessionId);
     }
   }
 

@@ -20,7 +20,7 @@ import { unionAll } from "drizzle-orm/pg-core";
 import { endWaiting } from "../budgets/waiting.ts";
 import type { Parts } from "../parts.ts";
 import { conversations, outages, sessions } from "../schema.ts";
-import { unleased } from "./lease.ts";
+import { unleased } from "./holding.ts";
 import { BUDGET_SUBJECT } from "./outages.ts";
 import { isSessionPaused, pausedSince } from "./pause.ts";
 

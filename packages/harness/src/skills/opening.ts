@@ -1,8 +1,7 @@
 import { estimateTokens } from "@retinue/models";
 import type { Need } from "@retinue/tools/internal";
 import type { Conversation } from "../conversation/conversation.ts";
-import { judge } from "../permissions/policy.ts";
-import { policyOf } from "../permissions/rules.ts";
+import { judgeNow } from "../permissions/rules.ts";
 import type { Lease } from "../session/lease.ts";
 import type { Injection } from "../session/log.ts";
 import { taskById } from "../tasks/finding.ts";
@@ -48,5 +47,5 @@ async function isRunbookDue(lease: Lease, job: string, skills: readonly Skill[])
 }
 
 async function isDenied(conversation: Conversation, needs: readonly Need[]): Promise<boolean> {
-  return judge({ tool: "skill", needs }, await policyOf(conversation)).kind === "denied";
+  return (await judgeNow(conversation, { tool: "skill", needs })).kind === "denied";
 }

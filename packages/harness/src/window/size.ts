@@ -1,4 +1,5 @@
 import { estimateTokens, IMAGE_TOKENS, type Message, type Model, type ToolSpec } from "@retinue/models";
+import { memoised } from "@retinue/models/internal";
 import { imagesIn } from "./images.ts";
 
 /** What a provider's template puts round each message, call and tool. */
@@ -28,10 +29,10 @@ export async function capacityOf(models: readonly Model[]): Promise<Capacity> {
   return { prompt: context - output, output };
 }
 
+const tokensOfTool = memoised((tool: ToolSpec) => estimateTokens(JSON.stringify(tool)) + FRAME_TOKENS);
+
 export function fixedTokens({ system, tools }: { system: string; tools: readonly ToolSpec[] }): number {
-  return (
-    estimateTokens(system) + sum(tools.map((tool) => estimateTokens(JSON.stringify(tool)) + FRAME_TOKENS))
-  );
+  return estimateTokens(system) + sum(tools.map(tokensOfTool));
 }
 
 export function tokensOf(message: Message): number {

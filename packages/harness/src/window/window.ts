@@ -57,6 +57,8 @@ export class Window {
   #entries: Entry[] = [];
   #turn: Turn;
   #tokens = 0;
+  #imageBytes = 0;
+  readonly #shown: Shown[] = [];
   #count: Count | undefined;
   #step: Step | undefined;
   #replied = false;
@@ -93,8 +95,8 @@ export class Window {
   }
 
   /** What memory has put in it. */
-  get shown(): Shown[] {
-    return this.#entries.flatMap((entry) => entry.shown ?? []);
+  get shown(): readonly Shown[] {
+    return this.#shown;
   }
 
   /** Our estimate, or the provider's last count and our estimate since, whichever is more. */
@@ -108,7 +110,7 @@ export class Window {
 
   /** What its images add to a request. */
   get imageBytes(): number {
-    return sum(this.messages.flatMap(imagesIn).map(({ data }) => data.length));
+    return this.#imageBytes;
   }
 
   get turn(): Turn {
@@ -237,7 +239,9 @@ export class Window {
 
   #add(entry: Entry): void {
     this.#entries.push(entry);
+    this.#shown.push(...(entry.shown ?? []));
     this.#tokens += tokensOf(entry.message);
+    this.#imageBytes += sum(imagesIn(entry.message).map(({ data }) => data.length));
   }
 
   /** Pending entries are always the last ones. */

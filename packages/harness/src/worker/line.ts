@@ -1,7 +1,7 @@
 import type { Database } from "@retinue/store";
 import { and, eq, isNotNull, lte, not, sql } from "drizzle-orm";
 import { conversations, sessions, tasks } from "../schema.ts";
-import { unleased } from "../session/lease.ts";
+import { unleased } from "../session/holding.ts";
 import { isSessionPaused } from "../session/pause.ts";
 
 export interface Waiter {

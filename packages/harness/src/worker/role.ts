@@ -56,9 +56,7 @@ export function workerRole(lease: Lease, slot: Slot): Role {
       await move(writer, id, { state: "running" }, ne(tasks.state, "running"));
     },
 
-    async onReply(writer, { text }, { isLast }) {
-      if (isLast) await finish(writer, id, text.trim());
-    },
+    onLastReply: (writer, text) => finish(writer, id, text),
 
     onParked: (writer, obstacle) => waitFor(writer, id, obstacle),
 

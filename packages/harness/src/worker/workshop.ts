@@ -12,7 +12,7 @@ import { outputSpace } from "../files/outputs.ts";
 import { type Action, defineAction } from "../loop/action.ts";
 import { approvalOfRunning } from "../permissions/approvals.ts";
 import { denialsOf } from "../permissions/policy.ts";
-import { policyOf } from "../permissions/rules.ts";
+import { ruleSetsOf } from "../permissions/rules.ts";
 import { hasNews, personsWords } from "../session/inbox.ts";
 import type { Lease } from "../session/lease.ts";
 import { NO_ROOM_FOR_IMAGES } from "./worker.prompt.ts";
@@ -111,7 +111,7 @@ export class Workshop {
       // What a guest writes vouches for nothing.
       personsWords: async () =>
         kind === "guest" ? [] : personsWords(conversation.parts.store.db, sessionId),
-      denials: async () => denialsOf(await policyOf(conversation)),
+      denials: async () => denialsOf(await ruleSetsOf(conversation)),
     };
   }
 

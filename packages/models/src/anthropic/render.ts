@@ -1,6 +1,7 @@
 import type Anthropic from "@anthropic-ai/sdk";
 import { type AssistantTurn, isBlank, type LegalCall, type Turn } from "../history.ts";
 import type { AnsweredCall, Image, ToolSpec } from "../model.ts";
+import { originalAs } from "../original.ts";
 import type { Prompt } from "../protocol.ts";
 import { withOutputInstruction } from "../schema/output.prompt.ts";
 import { ANTHROPIC_ALLOWANCE, strictSchema } from "../schema/strict.ts";
@@ -53,7 +54,7 @@ function renderTurn(turn: Turn): WireMessage[] {
 }
 
 function replayed(turn: AssistantTurn): Block[] | undefined {
-  const { data: blocks } = originalBlocks.safeParse(turn.original);
+  const blocks = originalAs(originalBlocks, turn);
   const calls = turn.calls.map(renderCall);
   if (blocks?.filter(({ type }) => type === "tool_use").length !== calls.length) return undefined;
 

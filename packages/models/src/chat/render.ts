@@ -6,7 +6,9 @@ import type {
 } from "openai/resources/chat/completions";
 import { NO_REPLY } from "../history.prompt.ts";
 import type { AssistantTurn, Turn } from "../history.ts";
+import { memoised } from "../memoised.ts";
 import type { ToolSpec } from "../model.ts";
+import { originalAs } from "../original.ts";
 import type { Prompt } from "../protocol.ts";
 import { withOutputInstruction } from "../schema/output.prompt.ts";
 import { plainParameters } from "../schema/parameters.ts";
@@ -63,9 +65,12 @@ function responseFormat(
   return output.schema.type === "object" ? { type: "json_object" } : undefined;
 }
 
-function renderTool({ name, description, parameters }: ToolSpec): ChatCompletionTool {
-  return { type: "function", function: { name, description, parameters: plainParameters(parameters) } };
-}
+const renderTool = memoised(
+  ({ name, description, parameters }: ToolSpec): ChatCompletionTool => ({
+    type: "function",
+    function: { name, description, parameters: plainParameters(parameters) },
+  }),
+);
 
 function alternating(
   messages: readonly ChatCompletionMessageParam[],
@@ -84,7 +89,7 @@ function alternating(
 function renderTurn(turn: Turn, dialect: Dialect): ChatCompletionMessageParam[] {
   if (turn.role === "user") return [{ role: "user", content: turn.text }];
 
-  const { data: extras } = originalExtras.safeParse(turn.original);
+  const extras = originalAs(originalExtras, turn);
   const calls = turn.calls.map(
     (call, index): ChatCompletionMessageToolCall => ({
       ...(dialect.needsSignature && index === 0 ? UNSIGNED : {}),

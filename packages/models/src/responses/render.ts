@@ -9,6 +9,7 @@ import { z } from "zod";
 import type { AssistantTurn, LegalCall, Turn } from "../history.ts";
 import { isObject } from "../json.ts";
 import type { AnsweredCall, Image, ToolSpec } from "../model.ts";
+import { originalAs } from "../original.ts";
 import type { Prompt } from "../protocol.ts";
 import { withOutputInstruction } from "../schema/output.prompt.ts";
 import { OPENAI_ALLOWANCE, strictSchema } from "../schema/strict.ts";
@@ -61,7 +62,7 @@ function renderImage(image: Image): ResponseInputImageContent {
 }
 
 function replayed(turn: AssistantTurn): ResponseInputItem[] | undefined {
-  const { data: items } = originalItems.safeParse(turn.original);
+  const items = originalAs(originalItems, turn);
   const calls = turn.calls.map(renderCall);
   if (items?.filter(({ type }) => type === "function_call").length !== calls.length) return undefined;
 

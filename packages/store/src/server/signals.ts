@@ -1,3 +1,4 @@
+import { setTimeout as delay } from "node:timers/promises";
 import type { Sql } from "postgres";
 import type { ErrorListener } from "../driver.ts";
 import { type Signal, Switchboard } from "../signals.ts";
@@ -7,6 +8,9 @@ const CHANNEL = "retinue_signals";
 
 /** PostgreSQL refuses a notification of 8,000 bytes. */
 const PIECE_LENGTH = 7_900;
+
+/** After each batch. A lone signal goes at once, and a stream of them costs fifty statements a second at most. */
+const GATHERING_MS = 20;
 
 /** While the server doesn't answer, signals beyond these are lost rather than kept. */
 const MAX_WAITING = 10_000;
@@ -25,6 +29,7 @@ export async function listenForSignals(
   async function sendWaiting(): Promise<void> {
     const pieces = toPieces(waiting.splice(0));
     await client`select pg_notify(${CHANNEL}, piece) from unnest(${pieces}::text[]) as piece`;
+    await delay(GATHERING_MS);
   }
 
   const signals = new Switchboard((signal) => {

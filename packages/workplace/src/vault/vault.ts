@@ -33,6 +33,10 @@ const ownedBy = prebuilt((db, { owners }: Given<{ owners: readonly string[] }>) 
     .orderBy(asc(secrets.name), asc(secrets.owner)),
 );
 
+const byName = prebuilt((db, { owner, name }: Given<{ owner: string; name: string }>) =>
+  db.select().from(secrets).where(named(owner, name)),
+);
+
 const anySecret = prebuilt((db) => db.select({ keyId: secrets.keyId }).from(secrets).limit(1));
 
 const anySealedWith = prebuilt((db, { keyId }: Given<{ keyId: string }>) =>
@@ -75,7 +79,7 @@ export class Vault {
   }
 
   async read(owner: string, name: string): Promise<string | undefined> {
-    const [row] = await this.#store.db.select().from(secrets).where(named(owner, name));
+    const [row] = await byName(this.#store.db, { owner, name });
     return row && this.#open(row);
   }
 
@@ -163,7 +167,7 @@ export class Vault {
   }
 }
 
-function named(owner: string, name: string): SQL | undefined {
+function named(owner: string | SQL, name: string | SQL): SQL | undefined {
   return and(eq(secrets.owner, owner), eq(secrets.name, name));
 }
 
