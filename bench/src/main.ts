@@ -11,6 +11,7 @@ import { openPeers } from "./recall/peers.ts";
 import { recall } from "./recall/recall.ts";
 import { printed, type Report } from "./report.ts";
 import { memoryScale } from "./scale/scale.ts";
+import { start } from "./start.ts";
 import { CONTENDERS } from "./step/contenders.ts";
 import { step } from "./step/step.ts";
 import { workdayCommand } from "./workday/command.ts";
@@ -79,6 +80,12 @@ program
     const contenders = CONTENDERS.filter(({ id }) => only?.includes(id) ?? true);
     print(await step(contenders, steps ? [steps] : [20, 200, 2000], process.env.PATH));
   });
+
+program
+  .command("start")
+  .description("how long --help and a start take, and what an idle Retinue uses")
+  .option("--idle <seconds>", "how long it is left idle", atLeast(10), 120)
+  .action(async ({ idle }: { idle: number }) => print(await start(idle)));
 
 await program.parseAsync();
 

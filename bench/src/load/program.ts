@@ -5,7 +5,7 @@ import { fileURLToPath } from "node:url";
 
 export type Command = "server" | "worker" | "start";
 
-const RETINUE = fileURLToPath(new URL("../../../apps/cli/dist/main.js", import.meta.url));
+export const RETINUE: string = fileURLToPath(new URL("../../../apps/cli/dist/main.js", import.meta.url));
 
 /** One real `retinue` process. It inherits no variable, and the errors in its log are passed on. */
 export class Program {

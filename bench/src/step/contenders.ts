@@ -22,6 +22,7 @@ export const CONTENDERS: readonly Contender[] = [
   { id: "retinue", name: "Retinue", kind: "ours", module: OURS },
   { id: "unsafe", name: "Retinue, a tool that may not repeat", kind: "ours", module: OURS, isUnsafe: true },
   peer("fetch", "Bare fetch", "floor"),
+  peer("logged", "Bare fetch, with two commits a step", "floor"),
   peer("pi", "pi-agent-core", "peer"),
   peer("ai-sdk", "Vercel AI SDK", "peer"),
   peer("openai-agents", "OpenAI Agents", "peer"),

@@ -15,7 +15,7 @@ export async function step(
   lengths: readonly number[],
   path: string | undefined,
 ): Promise<Report> {
-  if (contenders.some(({ kind }) => kind.endsWith("peer")))
+  if (contenders.some(({ id, kind }) => kind !== "ours" && id !== "fetch"))
     install(AGENTS, () => console.error("Installing the peers in bench/peers/agents…"));
 
   const [postgres, redis] = await Promise.all([startPostgres(path, ["fsync=on"]), startRedis(path)]);
