@@ -221,7 +221,7 @@ test("all of an agent's guests have one share of the workers, so a member starts
   gate.open();
 });
 
-test("a task that was cancelled as its agent retired stays so, though the one that it waited for is finished later", async () => {
+test("a task that was cancelled as its agent retired stays so until it is followed up, and then has its brief", async () => {
   const gate = new Gate();
   const { box, ada } = await retinue({ worker: () => gate.pass() });
   await box.define("sales", sales());
@@ -242,4 +242,10 @@ test("a task that was cancelled as its agent retired stays so, though the one th
   await ada.desk.retry(draft.id);
   await untilTask(ada, "Draft", { state: "done" });
   expect(await ada.desk.task(send.id)).toMatchObject({ state: "cancelled" });
+
+  await ada.desk.sendToTask(send.id, { text: "Go on after all." });
+  await untilTask(ada, "Send", { state: "done" });
+  expect(box.model.requests.find(({ text }) => text.includes("Go on after all."))?.text).toContain(
+    "Send it.",
+  );
 });

@@ -6,6 +6,7 @@ import { type Change, change } from "./conversation/change.ts";
 import { conversationBetween } from "./conversation/conversation.ts";
 import { type Desk, deskOf } from "./desk/desk.ts";
 import { removeOutputsOfErasedTasks } from "./files/outputs.ts";
+import { Runner } from "./loop/runner.ts";
 import { mainRole } from "./main/role.ts";
 import type { Page } from "./page.ts";
 import type { Parts } from "./parts.ts";
@@ -13,7 +14,6 @@ import { type AuditEntry, type AuditQuery, listCalls } from "./permissions/audit
 import { calls } from "./permissions/schema.ts";
 import type { Lane } from "./queue/queue.ts";
 import { Pruner } from "./retention/pruner.ts";
-import { Runner } from "./session/runner.ts";
 import {
   expireLeases,
   isAstir,

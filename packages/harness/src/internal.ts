@@ -35,7 +35,7 @@ export { adviceOn, isKnownPermission } from "./permissions/spelling.ts";
 export { openQueue } from "./queue/open.ts";
 export type { Queue, RedisFacts } from "./queue/queue.ts";
 export { restartWorkers } from "./session/fencing.ts";
-export { type Pause, pauseOf } from "./session/pause.ts";
+export { isHeldAsRestored, type Pause, pauseOf } from "./session/pause.ts";
 export { dropSession, type Pending, pendingSessions, settleRestoredSessions } from "./session/restored.ts";
 export { type SkillDetail, type SkillSummary, type Skills, skillsFor } from "./skills/for-people.ts";
 export type { ImportedSkill, SkillImport } from "./skills/importing.ts";

@@ -1,6 +1,5 @@
 // For Retinue's own packages, apps and tests. Any release may change it.
 
-export { isHeldAsRestored } from "@retinue/harness/internal/office";
 export { type Access, createAccess } from "./access/access.ts";
 export type { Caller } from "./access/caller.ts";
 export { CODE_MINUTES } from "./access/codes.ts";

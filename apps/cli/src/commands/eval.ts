@@ -15,6 +15,7 @@ import { CommandError } from "../failure.ts";
 import { withVaultKeys } from "../local/keys.ts";
 import { type Flags, loadSettings } from "../settings.ts";
 import { paragraph } from "../terminal/layout.ts";
+import { printJson } from "../terminal/output.ts";
 import { endingSignal, whenAborted } from "../terminal/signals.ts";
 import { counted, invocation, plain } from "../terminal/text.ts";
 
@@ -55,8 +56,7 @@ export async function evaluate(flags: EvalFlags): Promise<void> {
 
   // A run that broke off has no score, but the cases that it finished have been paid for.
   const scores = failure === undefined ? scoresOf(results) : { error: failure };
-  if (flags.json)
-    console.log(JSON.stringify({ models, ...scores, spent: candidate.spent, cases: results.map(asData) }));
+  if (flags.json) printJson({ models, ...scores, spent: candidate.spent, cases: results.map(asData) });
   else if (failure === undefined) console.log(`\n${table(results)}\n`);
 
   if (flags.random === undefined) note(`Spent: ${inWords(candidate.spent)}.`);

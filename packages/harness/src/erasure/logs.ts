@@ -49,5 +49,3 @@ export async function sessionsThatDrewOn(
     .where(and(isAmong(drawnOn.item, items), among));
   return rows.map(({ id }) => id);
 }
-
-export { isAmong };

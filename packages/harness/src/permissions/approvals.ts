@@ -1,9 +1,9 @@
 import type { Database } from "@retinue/store";
 import type { Approval, Need } from "@retinue/tools/internal";
 import { and, type Column, eq, isNotNull, type SQL, sql } from "drizzle-orm";
+import { isAmong } from "../among.ts";
 import type { Change } from "../conversation/change.ts";
 import { tell } from "../conversation/messages.ts";
-import { isAmong } from "../erasure/logs.ts";
 import { HarnessError } from "../errors.ts";
 import { newGrantId } from "../ids.ts";
 import { tasks } from "../schema.ts";

@@ -2,7 +2,7 @@ import type { Database } from "@retinue/store";
 import { type Given, prebuilt } from "@retinue/store/internal";
 import type { Need } from "@retinue/tools/internal";
 import { and, eq, gte, isNotNull, lt, type SQL, sql } from "drizzle-orm";
-import { isAmong } from "../erasure/logs.ts";
+import { isAmong } from "../among.ts";
 import { oneLine } from "../excerpt.ts";
 import { newCallId } from "../ids.ts";
 import { type Page, type PageQuery, pageOf } from "../page.ts";

@@ -4,8 +4,7 @@ import { type Conversation, conversationById } from "../conversation/conversatio
 import { HarnessError } from "../errors.ts";
 import type { Page } from "../page.ts";
 import type { Parts } from "../parts.ts";
-import { tasks } from "../schema.ts";
-import { findTask } from "../tasks/finding.ts";
+import { taskById } from "../tasks/finding.ts";
 import { type Answer, decide, findApproval, wasAsked } from "./approvals.ts";
 import { type AuditEntry, type AuditQuery, entryFor, listCalls } from "./audit.ts";
 import { catalogueOf, type Permission } from "./catalogue.ts";
@@ -65,7 +64,7 @@ export function permissionsFor(
 
     async answer(id, answer) {
       const { sessionId } = await findApproval(db, personId, id);
-      const task = await findTask(db, eq(tasks.id, sessionId));
+      const task = await taskById(db, sessionId);
       if (!task) throw new HarnessError("conflict", `The task that made the call ${id} has been erased.`);
 
       await change(await conversationById(parts, task.conversationId), (change) =>

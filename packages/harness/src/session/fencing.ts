@@ -1,7 +1,7 @@
 import type { Database, Store } from "@retinue/store";
 import { and, eq, inArray, isNotNull, sql } from "drizzle-orm";
+import { isAmong } from "../among.ts";
 import { ERASURE_LOCK } from "../conversation/change.ts";
-import { isAmong } from "../erasure/logs.ts";
 import { conversations, sessions } from "../schema.ts";
 import { haltTopic } from "./heartbeat.ts";
 

@@ -1,10 +1,8 @@
 import { eq } from "drizzle-orm";
 import type { Change } from "../conversation/change.ts";
-import { closeTurn } from "../loop/closing.ts";
 import { sessions } from "../schema.ts";
 import { haltTopic } from "./heartbeat.ts";
 import { deliver, hush } from "./inbox.ts";
-import type { Lease } from "./lease.ts";
 
 /**
  * Stops a session's turn from outside. Only its runner may write its log, so this leaves a mark that the runner
@@ -16,12 +14,4 @@ export async function halt(change: Change, sessionId: string, notice: string): P
   await deliver(change, sessionId, { kind: "notice", text: notice });
 
   change.afterCommit(() => change.conversation.parts.store.signals.publish(haltTopic(sessionId), ""));
-}
-
-/** The runner's half of a halt. */
-export async function acknowledgeHalt(lease: Lease): Promise<void> {
-  await lease.write(async (writer) => {
-    await closeTurn(lease, writer, { reason: "The turn was stopped." });
-    await writer.tx.update(sessions).set({ halted: false }).where(eq(sessions.id, lease.sessionId));
-  });
 }

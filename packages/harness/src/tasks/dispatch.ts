@@ -8,10 +8,10 @@ import { foldedOf } from "../searching.ts";
 import { deliver, restoreSetAside } from "../session/inbox.ts";
 import type { FollowUp, PersonMessage } from "../session/input.ts";
 import type { Turn } from "../window/turn.ts";
-import { retried } from "../worker/worker.prompt.ts";
 import { startAfter } from "./dependencies.ts";
 import { requestFor } from "./request.ts";
-import { move, show } from "./states.ts";
+import { retried } from "./retry.prompt.ts";
+import { move, showTask } from "./states.ts";
 import { isOpen, type TaskRow, taskRef } from "./task.ts";
 
 export interface Order {
@@ -51,7 +51,7 @@ export async function dispatch(change: Change, { title, brief, turn, after }: Or
     })
     .returning();
   if (!task) throw new Error("An insert returned no row.");
-  show(change, task);
+  showTask(change, task);
 
   const passage = await recordInstruction(change, id, brief);
   await conversation.memory.record(tx, [
@@ -85,6 +85,9 @@ export async function followUp(
   const waitsForPerson = task.waitingFor === "answer" || task.waitingFor === "approval";
   if (!isOpen(task) || waitsForPerson) await move(change, task.id, { state: "queued" });
   if (task.approval) await withdrawApprovals(change.tx, [task.id]);
+
+  // One that was cancelled by a dismissal may never have read its brief.
+  if (task.state === "cancelled") await restoreSetAside(change.tx, task.id);
 
   await deliver(change, task.id, input, key);
 }

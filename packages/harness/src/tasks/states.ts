@@ -36,7 +36,7 @@ export async function move(
 
   if (!row) return undefined;
 
-  show(change, row);
+  showTask(change, row);
   change.afterCommit(() => noteMove(change, row));
   return row;
 }
@@ -50,6 +50,6 @@ function noteMove({ conversation, now, trace }: Change, row: TaskRow): void {
     observer.note({ kind: "task-ended", task, state, ms: now.getTime() - createdAt.getTime() }, trace);
 }
 
-export function show(change: Change, row: TaskRow): void {
+export function showTask(change: Change, row: TaskRow): void {
   change.emit({ entry: { type: "task", task: summaryOf(row) } });
 }

@@ -1,17 +1,15 @@
 import { estimateTokens, type Message } from "@retinue/models";
 import { headWithin } from "@retinue/models/internal";
 import type { Files } from "@retinue/tools/internal";
-import { eq } from "drizzle-orm";
 import { modelsOf } from "../calling/choice.ts";
 import { consult } from "../calling/consult.ts";
 import { excerpt, firstWithin } from "../excerpt.ts";
-import { tasks } from "../schema.ts";
 import { countRead, type InboxEntry, latestRead } from "../session/inbox.ts";
 import type { Lease } from "../session/lease.ts";
 import type { Injection, Opening } from "../session/log.ts";
 import type { Obstacle } from "../session/outages.ts";
 import { skillsOpening } from "../skills/opening.ts";
-import { findTask } from "../tasks/finding.ts";
+import { taskById } from "../tasks/finding.ts";
 import type { Caps } from "../window/caps.ts";
 import { bodyOf, ENVELOPE_TOKENS, element, envelope } from "../window/elements.prompt.ts";
 import { withoutImages } from "../window/images.ts";
@@ -57,7 +55,7 @@ export async function workerOpening(
   const omitted = (await countRead(db, sessionId, FOLLOW_UPS)) - carried - followUps.length;
 
   // They fit whole, unless the window has been made smaller since they were written.
-  const kept = (await findTask(db, eq(tasks.id, sessionId)))?.progress ?? "";
+  const kept = (await taskById(db, sessionId))?.progress ?? "";
   const progress = excerpt(kept, mostProgressTokens(caps));
   const forNotes = Math.max(share(0.25) - estimateTokens(progress), LEAST_NOTES_TOKENS);
   const notes = await handover(lease, caps, Math.min(forNotes, MOST_NOTES_TOKENS));

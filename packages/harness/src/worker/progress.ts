@@ -5,7 +5,7 @@ import { z } from "zod";
 import type { Change } from "../conversation/change.ts";
 import { type Action, answered, defineAction } from "../loop/action.ts";
 import { tasks } from "../schema.ts";
-import { show } from "../tasks/states.ts";
+import { showTask } from "../tasks/states.ts";
 import type { TaskRow } from "../tasks/task.ts";
 import type { Caps } from "../window/caps.ts";
 import { PROGRESS_KEPT, progressTooLong, WORKER_TOOLS } from "./worker.prompt.ts";
@@ -67,5 +67,5 @@ export async function keepNotes(
     .where(eq(tasks.id, taskId))
     .returning();
 
-  if (row) show(change, row);
+  if (row) showTask(change, row);
 }

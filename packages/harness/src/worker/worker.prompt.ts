@@ -1,6 +1,4 @@
-import { oneLine } from "../excerpt.ts";
 import type { Party } from "../parts.ts";
-import type { TaskRow } from "../tasks/task.ts";
 import { element } from "../window/elements.prompt.ts";
 
 export function workerPrompt(party: Party): string {
@@ -52,19 +50,6 @@ export const WORKER_TOOLS = {
 } as const;
 
 export const ASKED = "Your question has gone to the person. Their answer will be the next thing you read.";
-
-/** For a task that has failed or was cancelled. It overrides an earlier notice to wait for a follow-up. */
-export function retried({ state, reason }: TaskRow): string {
-  const fate = state === "failed" ? `It had failed: ${oneLine(reason ?? "", 300)}` : "It had been cancelled.";
-
-  return (
-    `The person has had this task started again, with no new instructions. ${fate}\n` +
-    "Go on now from where you were, by the brief and any follow-ups. Don't redo what is done. Time has passed, and " +
-    "a call that was cut short may have taken effect, so check before you repeat one. If your own steps led to a " +
-    "failure, take another way. What was refused stays refused. If other work that this builds on is missing, " +
-    "ask instead of guessing."
-  );
-}
 
 export const PROGRESS_KEPT = "Kept.";
 

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
+import { isHeldAsRestored } from "@retinue/harness/internal";
 import { parseJson } from "@retinue/models/internal";
-import { isHeldAsRestored } from "@retinue/workplace/internal";
 import writeFileAtomic from "write-file-atomic";
 import { z } from "zod";
 import { backupFolder } from "../folders.ts";

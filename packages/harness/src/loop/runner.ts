@@ -3,18 +3,17 @@ import { Mutex, withTimeout } from "async-mutex";
 import { eq } from "drizzle-orm";
 import { conversationById } from "../conversation/conversation.ts";
 import { oneLine } from "../excerpt.ts";
-import { failTurn } from "../loop/closing.ts";
-import { runTurn } from "../loop/loop.ts";
-import type { Role, RoleFor } from "../loop/role.ts";
 import type { Parts } from "../parts.ts";
 import { sessions } from "../schema.ts";
+import { Excuses } from "../session/excuses.ts";
+import { setAsideNext } from "../session/inbox.ts";
+import { Interruption } from "../session/interruption.ts";
+import { Lease, MOST_RECOVERIES, type Rest } from "../session/lease.ts";
+import { maskedError } from "../session/masking.ts";
 import { bodyOf } from "../window/elements.prompt.ts";
-import { Excuses } from "./excuses.ts";
-import { acknowledgeHalt } from "./halt.ts";
-import { setAsideNext } from "./inbox.ts";
-import { Interruption } from "./interruption.ts";
-import { Lease, MOST_RECOVERIES, type Rest } from "./lease.ts";
-import { maskedError } from "./masking.ts";
+import { closeTurn, failTurn } from "./closing.ts";
+import { runTurn } from "./loop.ts";
+import type { Role, RoleFor } from "./role.ts";
 
 const LAST_TRY_WAIT_MS = 60_000;
 
@@ -157,5 +156,13 @@ function giveUp(lease: Lease, role: Role): Promise<void> {
     const input = lease.window.isMidTurn ? undefined : await setAsideNext(writer.tx, lease.sessionId);
     const unread = input ? ` This was set aside, unread: "${oneLine(bodyOf(input), 80)}"` : "";
     await failTurn(lease, role, writer, { reason: reason + unread });
+  });
+}
+
+/** The runner's half of a halt. */
+async function acknowledgeHalt(lease: Lease): Promise<void> {
+  await lease.write(async (writer) => {
+    await closeTurn(lease, writer, { reason: "The turn was stopped." });
+    await writer.tx.update(sessions).set({ halted: false }).where(eq(sessions.id, lease.sessionId));
   });
 }
