@@ -1,4 +1,4 @@
-import { setTimeout as delay } from "node:timers/promises";
+import { Patrol, stir } from "@retinue/store/internal";
 import { eq } from "drizzle-orm";
 import { listenForRateLimits } from "./calling/rate-limits.ts";
 import { type Venue, venueOf } from "./channel/venue.ts";
@@ -58,7 +58,7 @@ const UNQUEUED_AT_ONCE = 32;
 const OFFERS_AT_ONCE = 4;
 const SWEEP_MS = 1000;
 const THOROUGH_EVERY = 5;
-const TIDY_EVERY = 60;
+const TIDY_MS = 60_000;
 
 export async function openHarness(parts: Parts): Promise<Harness> {
   const { queue, store } = parts;
@@ -68,20 +68,30 @@ export async function openHarness(parts: Parts): Promise<Harness> {
   const pruner = new Pruner(parts);
   const consumed = new Set<Lane>();
   const unqueued = new Set<string>();
-  const closing = new AbortController();
+  let rounds = 0;
 
   // Only the embedded store has a pool, and only one process can have that store open.
   if (store.pool) await expireLeases(parts);
   await retryOutagesNow(parts);
   const stopListening = listenForRateLimits(parts);
-  const sweeping = keepSweeping(parts, closing.signal, async (isThorough) => {
+  const pace = { onError: parts.onError, dozesWith: store.signals };
+  const patrols = [
+    new Patrol({ ...pace, look: findWork, restMs: () => SWEEP_MS }),
+    new Patrol({ ...pace, look: () => removeOutputsOfErasedTasks(parts), restMs: () => TIDY_MS }),
+  ];
+  for (const patrol of patrols) patrol.start();
+
+  async function findWork(): Promise<void> {
     if (consumed.has("main")) pruner.startIfDue();
     if (!(await isAstir(parts))) return;
 
-    const due = await sweep(parts, isThorough).catch(parts.onError);
+    // A runner that dies says nothing, and a provider that comes back doesn't either.
+    stir(store.signals);
+
+    const due = await sweep(parts, rounds++ % THOROUGH_EVERY === 0).catch(parts.onError);
     if (consumed.has("main")) due?.forEach(runUnqueued);
     if (consumed.has("worker")) await slots.fill();
-  });
+  }
 
   /** The queue may be down, or may hold the session's job for a process that has died. */
   function runUnqueued(id: string): void {
@@ -136,25 +146,13 @@ export async function openHarness(parts: Parts): Promise<Harness> {
     },
 
     async close() {
-      closing.abort();
+      const patrolled = Promise.all(patrols.map((patrol) => patrol.close()));
       runner.stop();
       sleeper.stop();
       stopListening();
-      await Promise.all([sweeping.then(() => pruner.close()), slots.close()]);
+      await Promise.all([patrolled.then(() => pruner.close()), slots.close()]);
       await runner.drain();
       await queue.close();
     },
   };
-}
-
-async function keepSweeping(
-  parts: Parts,
-  signal: AbortSignal,
-  look: (isThorough: boolean) => Promise<void>,
-): Promise<void> {
-  for (let round = 0; !signal.aborted; round += 1) {
-    await look(round % THOROUGH_EVERY === 0).catch(parts.onError);
-    if (round % TIDY_EVERY === 0) await removeOutputsOfErasedTasks(parts).catch(parts.onError);
-    await delay(SWEEP_MS, undefined, { signal }).catch(() => {});
-  }
 }

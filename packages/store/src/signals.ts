@@ -4,6 +4,9 @@ import type { Signals } from "./store.ts";
 export type Signal = [topic: string, text: string];
 type Listener = (text: string) => void;
 
+/** Whoever subscribes to this hears every signal. */
+export const EVERY_TOPIC = "*";
+
 const MAX_TEXT_BYTES = 6_000;
 
 /** One process's end of the signals. `send` carries a signal to `deliver` in every process, this one too. */
@@ -37,7 +40,9 @@ export class Switchboard implements Signals {
   }
 
   deliver([topic, text]: Signal): void {
-    for (const subscription of [...(this.#topics.get(topic) ?? [])]) {
+    for (const subscription of [topic, EVERY_TOPIC].flatMap((heard) => [
+      ...(this.#topics.get(heard) ?? []),
+    ])) {
       try {
         subscription(text);
       } catch (error) {

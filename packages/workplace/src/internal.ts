@@ -39,7 +39,6 @@ export { office } from "./office/office.ts";
 export { dropEntry, nameOfHolder, pendingEntries } from "./office/pending.ts";
 export { Rounds } from "./office/rounds.ts";
 export type { WorkItem } from "./office/views.ts";
-export { Patrol } from "./patrol.ts";
 export { payersIn } from "./payers.ts";
 export { agentOrPersonId, theOneCalled } from "./people/naming.ts";
 export { createPeople, type People } from "./people/people.ts";

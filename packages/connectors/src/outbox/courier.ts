@@ -1,5 +1,5 @@
 import { notifyMain, oneLine, pausedSince, show } from "@retinue/harness/internal/office";
-import { Patrol } from "@retinue/workplace/internal";
+import { Patrol } from "@retinue/store/internal";
 import type { Connector, ConnectorParts, Delivery } from "../connector.ts";
 import { type Claim, claim, putOff, record, renew } from "./claims.ts";
 import { failureLink, OUTBOX_TOPIC } from "./outbox.ts";
@@ -37,6 +37,7 @@ export class Courier {
       restMs: () => LOOK_MS,
       onError: parts.onError,
       rousedBy: { signals: parts.store.signals, topic: OUTBOX_TOPIC },
+      dozesWith: parts.store.signals,
     });
   }
 

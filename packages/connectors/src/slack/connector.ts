@@ -1,5 +1,6 @@
 import { isHeldAsRestored } from "@retinue/harness/internal/office";
-import { Patrol, type Person } from "@retinue/workplace/internal";
+import { Patrol } from "@retinue/store/internal";
+import type { Person } from "@retinue/workplace/internal";
 import type { Attempt, Connector, ConnectorParts, Delivery, Health } from "../connector.ts";
 import { botOf, SLACK } from "./bot.ts";
 import { check } from "./checking.ts";

@@ -27,7 +27,7 @@ export interface Consumer {
 export const producerOptions = { streams: { events: { maxLen: 1 } } };
 
 export const consumerOptions = {
-  // A wake-up interrupts this wait, so it only sets how often an idle consumer stirs, in seconds.
+  // A wake-up interrupts this wait, so it only sets how soon a connection that has hung is replaced, in seconds.
   drainDelay: 5,
   runRetryDelay: 1_000,
   // The harness decides when a session has crashed too often.

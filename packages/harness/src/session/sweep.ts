@@ -33,17 +33,14 @@ const mainFirst = sql`${sessions.role} <> 'main'`;
 
 const firstStirring = prebuilt((db, { now }: Given<{ now: Date }>) =>
   unionAll(
-    db
-      .select({ id: sessions.id })
-      .from(sessions)
-      .where(and(isNotNull(sessions.dueSince), unleased())),
+    db.select({ id: sessions.id }).from(sessions).where(isNotNull(sessions.dueSince)),
     db.select({ id: sessions.id }).from(sessions).where(isNotNull(sessions.parkedOn)),
     db.select({ id: outages.subject }).from(outages).where(lte(outages.retryAt, now)),
     db.select({ id: conversations.id }).from(conversations).where(lte(conversations.sleepDueAt, now)),
   ).limit(1),
 );
 
-/** Whether a sweep or a look at the line of workers could find anything. It is all that an idle harness asks. */
+/** Whether any session is at work, waits for a provider or a budget, or is due to sleep. It is all that an idle harness asks. */
 export async function isAstir({ store }: Parts): Promise<boolean> {
   return (await firstStirring(store.db, { now: store.clock.now() })).length > 0;
 }

@@ -2,13 +2,15 @@ import type { OwnModels } from "@retinue/harness/internal";
 import { type Model, ModelError } from "@retinue/models";
 import { providers } from "@retinue/models/internal";
 import type { Store } from "@retinue/store";
+import { Patrol } from "@retinue/store/internal";
 import { SYSTEM, SYSTEM_SECRETS_TOPIC, type Vault } from "@retinue/workplace/internal";
 import type { ErrorLog } from "../monitoring/log.ts";
 import { type LiveSettings, ROLE_NAMES } from "../settings/live.ts";
 import { type Settings, SettingsError } from "../settings/settings.ts";
-import { keepLooking } from "../watching.ts";
 import { accessOf } from "./keys.ts";
 import { type Chain, chainsFor, modelsFor, type RoleModels, rolesOf } from "./roles.ts";
+
+const WATCH_MS = 1000;
 
 const KEY_NAMES = Object.values(providers).map(({ keyVariable }) => keyVariable);
 
@@ -73,21 +75,28 @@ function chainOrStandIn(chain: Chain, id: string): readonly Model[] {
 
 /** Hears of each new model, address or key, whichever process saved it. Returns the function that stops it. */
 export function watchModels(
-  { live, vault, ...parts }: { live: LiveSettings; vault: Vault; store: Store; onError: ErrorLog },
+  {
+    live,
+    vault,
+    store: { signals },
+    onError,
+  }: { live: LiveSettings; vault: Vault; store: Store; onError: ErrorLog },
   onChange: () => Promise<void>,
 ): () => Promise<void> {
   let seen: string | undefined;
-  let secrets: Awaited<ReturnType<Vault["list"]>> = [];
 
-  return keepLooking(parts, SYSTEM_SECRETS_TOPIC, async (mayHaveChanged) => {
-    if (mayHaveChanged) secrets = await vault.list([SYSTEM]);
-
-    const keys = secrets.filter(({ name }) => KEY_NAMES.includes(name));
+  async function look(): Promise<void> {
+    const keys = (await vault.list([SYSTEM])).filter(({ name }) => KEY_NAMES.includes(name));
     const now = choiceIn(live.current()) + keys.map(({ sealed }) => sealed).join();
 
     if (seen !== undefined && now !== seen) await onChange();
     seen = now;
-  });
+  }
+
+  const rousedBy = { signals, topic: SYSTEM_SECRETS_TOPIC };
+  const patrol = new Patrol({ look, restMs: () => WATCH_MS, onError, rousedBy, dozesWith: signals });
+  patrol.start();
+  return () => patrol.close();
 }
 
 function choiceIn(settings: Settings): string {

@@ -1,9 +1,8 @@
 import { setTimeout as delay } from "node:timers/promises";
 import type { Database } from "@retinue/store";
-import { OperatorError, prebuilt } from "@retinue/store/internal";
+import { OperatorError, Patrol, prebuilt } from "@retinue/store/internal";
 import { Mutex } from "async-mutex";
 import { count, sql, sum } from "drizzle-orm";
-import { Patrol } from "../patrol.ts";
 import { type DefinitionFault, describeDefinitionFault } from "./fault.ts";
 import { type AgentParts, reconcile } from "./reconciling.ts";
 import { serviceAgents } from "./schema.ts";
@@ -31,6 +30,8 @@ export class AgentRegistry {
   readonly #onError: (error: unknown) => void;
   readonly #turn = new Mutex();
   readonly #patrol: Patrol;
+  /** An editor sends no signal, so this one never dozes. It asks the database nothing. */
+  readonly #folderPatrol: Patrol;
 
   #faults: readonly DefinitionFault[] = [];
   #logged = new Set<string>();
@@ -39,7 +40,10 @@ export class AgentRegistry {
   constructor(parts: AgentParts, onError: (error: unknown) => void) {
     this.parts = parts;
     this.#onError = onError;
-    this.#patrol = new Patrol({ look: () => this.sync(), restMs: () => WATCH_MS, onError });
+
+    const pace = { restMs: () => WATCH_MS, onError };
+    this.#patrol = new Patrol({ ...pace, look: () => this.sync(), dozesWith: parts.store.signals });
+    this.#folderPatrol = new Patrol({ ...pace, look: () => this.#lookAtFolder() });
   }
 
   /** As of the last `sync`. */
@@ -70,10 +74,15 @@ export class AgentRegistry {
 
   watch(): void {
     this.#patrol.start();
+    this.#folderPatrol.start();
   }
 
-  close(): Promise<void> {
-    return this.#patrol.close();
+  async close(): Promise<void> {
+    await Promise.all([this.#patrol.close(), this.#folderPatrol.close()]);
+  }
+
+  async #lookAtFolder(): Promise<void> {
+    if ((await this.parts.folder.stamp()) !== this.#seen.folder) this.#patrol.rouse();
   }
 
   async #reconcile(tx: Database): Promise<void> {

@@ -1,5 +1,5 @@
 import { awaitsAnswer, feedAfter, feedLength, onFeedGrown } from "@retinue/harness/internal/office";
-import { Patrol } from "@retinue/workplace/internal";
+import { Patrol } from "@retinue/store/internal";
 import { and, eq, lt, not, sql } from "drizzle-orm";
 import type { ConnectorParts } from "../../connector.ts";
 import { findRoom, isDirect } from "../rooms.ts";
