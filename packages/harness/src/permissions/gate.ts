@@ -16,7 +16,7 @@ import { judgeNow } from "./rules.ts";
 /** Decides a worker's call by the policy as it is now, and by what the person has answered about this very call. */
 export async function ruleOn(lease: Lease, action: Action, open: OpenCall): Promise<Ruling> {
   const { conversation } = lease;
-  const entry = await findEntry(conversation.parts.store.db, lease, open);
+  const entry = lease.hasJustReplied ? undefined : await findEntry(conversation.parts.store.db, lease, open);
 
   if (entry?.decision === "refused")
     return { kind: "barred", decision: "refused", text: refused(entry.remark) };

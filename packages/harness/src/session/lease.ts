@@ -70,6 +70,7 @@ export class Lease {
   readonly #log: OpenLog;
   #hasProgressed = false;
   #isLeaving = false;
+  #hasJustReplied = false;
 
   /** Undefined if the session has nothing to do or has a live runner, or if it is paused. */
   static async acquire(conversation: Conversation, sessionId: string): Promise<Lease | undefined> {
@@ -111,6 +112,11 @@ export class Lease {
 
   get hasProgressed(): boolean {
     return this.#hasProgressed;
+  }
+
+  /** Whether its last write was `logReply`, so that nothing else is on record of that reply's calls. */
+  get hasJustReplied(): boolean {
+    return this.#hasJustReplied;
   }
 
   /** The open window, as of the last commit. */
@@ -165,6 +171,7 @@ export class Lease {
   async write<T>(work: (writer: Writer) => Promise<T> | T): Promise<T> {
     let events: LogEvent[] = [];
     let progress = false;
+    this.#hasJustReplied = false;
 
     const outcome = await this.#change(async (change) => {
       const outcome = await work({
@@ -201,6 +208,7 @@ export class Lease {
 
     await outlastTrouble(() => this.#confirm(extendAndLog(db, this.#hold, entry)), this.signal);
     this.#log.apply(event);
+    this.#hasJustReplied = true;
   }
 
   /** Input that came since the runner last looked is not missed: it makes the session due again. */

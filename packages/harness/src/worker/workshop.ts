@@ -1,4 +1,4 @@
-import { IMAGE_TOKENS } from "@retinue/models";
+import { estimateTokens, IMAGE_TOKENS } from "@retinue/models";
 import {
   Files,
   type Need,
@@ -119,10 +119,16 @@ export class Workshop {
   async #fitted({ text, images = [] }: ToolResult, budget: number): Promise<ToolResult> {
     const shown = images.slice(0, Math.max(0, Math.floor((budget - LEAST_TEXT_TOKENS) / IMAGE_TOKENS)));
     const whole = shown.length < images.length ? `${text}\n${NO_ROOM_FOR_IMAGES}` : text;
-    const mask = await this.#lease.conversation.secrets.mask();
-    const fitted = await offloaded(mask.text(whole), this.files, budget - shown.length * IMAGE_TOKENS);
+    const room = budget - shown.length * IMAGE_TOKENS;
+    const fitted = estimateTokens(whole) <= room ? whole : await this.#offloaded(whole, room);
 
     return shown.length > 0 ? { text: fitted, images: shown } : { text: fitted };
+  }
+
+  /** The lease masks what it logs, but would miss what goes to a file, and a value that the cut has split. */
+  async #offloaded(text: string, tokens: number): Promise<string> {
+    const mask = await this.#lease.conversation.secrets.mask();
+    return offloaded(mask.text(text), this.files, tokens);
   }
 }
 

@@ -1,4 +1,4 @@
-import { getGlobalDispatcher } from "undici";
+import { type Dispatcher, request } from "undici";
 import { parseJson, withoutLoneSurrogates } from "../json.ts";
 
 /** What both SDKs are given. Retries and timeouts are `ask`'s to decide. */
@@ -9,28 +9,24 @@ export const transport = {
   logLevel: "off",
 } as const;
 
+/**
+ * It has the shape of `fetch`, which would copy a prompt twice more on its way out. It follows no redirect, since that
+ * would take the key and the conversation to a server that nobody chose.
+ */
 async function fetchFromProvider(url: string | URL | Request, init: RequestInit = {}): Promise<Response> {
-  const response = await fetch(url, {
-    ...init,
-    body: typeof init.body === "string" ? withoutLoneSurrogates(init.body) : init.body,
-    // Following a redirect would take the key and the conversation to a server that nobody chose.
-    redirect: "manual",
-    dispatcher: patientDispatcher(),
+  const { statusCode: status, ...reply } = await request(String(url), {
+    method: (init.method ?? "GET") as Dispatcher.HttpMethod,
+    headers: Object.fromEntries(new Headers(init.headers)),
+    body: typeof init.body === "string" ? withoutLoneSurrogates(init.body) : null,
+    signal: init.signal,
+    // The usual five minutes are less than a local model can take to read a prompt.
+    headersTimeout: 0,
+    bodyTimeout: 0,
   });
-  if (response.ok) return response;
+  const headers = Object.entries(reply.headers).map(([name, value]) => [name, String(value)]);
+  if (status < 300) return new Response(reply.body, { headers });
 
   // The OpenAI SDK keeps only a body's `error` field, and some servers put their reason elsewhere.
-  const text = await response.text();
-  const { status, headers } = response;
+  const text = await reply.body.text();
   return new Response(JSON.stringify({ error: parseJson(text) ?? text }), { status, headers });
-}
-
-/** Node gives up after five silent minutes, and a local model can take longer to read a prompt. */
-function patientDispatcher(): RequestInit["dispatcher"] {
-  const dispatcher = getGlobalDispatcher().compose(
-    (dispatch) => (options, handler) => dispatch({ ...options, headersTimeout: 0, bodyTimeout: 0 }, handler),
-  );
-
-  // Node's types hold a copy of undici's, which TypeScript takes for a different class.
-  return dispatcher as unknown as RequestInit["dispatcher"];
 }

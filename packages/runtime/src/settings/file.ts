@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { providers } from "@retinue/models/internal";
 import { whileLocked } from "@retinue/tools/internal";
@@ -26,6 +26,9 @@ export function readSettingsText(home: string): string {
   const file = settingsFile(home);
 
   try {
+    // It is read several times in a step, and an error takes far longer to make than this look does.
+    if (!statSync(file, { throwIfNoEntry: false })) return "";
+
     return new TextDecoder().decode(readFileSync(file));
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
