@@ -1,4 +1,4 @@
-import { Patrol, stir } from "@retinue/store/internal";
+import { Patrol } from "@retinue/store/internal";
 import { eq } from "drizzle-orm";
 import { listenForRateLimits } from "./calling/rate-limits.ts";
 import { type Venue, venueOf } from "./channel/venue.ts";
@@ -74,21 +74,24 @@ export async function openHarness(parts: Parts): Promise<Harness> {
   if (store.pool) await expireLeases(parts);
   await retryOutagesNow(parts);
   const stopListening = listenForRateLimits(parts);
-  const pace = { onError: parts.onError, dozesWith: store.signals };
-  const patrols = [
-    new Patrol({ ...pace, look: findWork, restMs: () => SWEEP_MS }),
-    new Patrol({ ...pace, look: () => removeOutputsOfErasedTasks(parts), restMs: () => TIDY_MS }),
-  ];
-  for (const patrol of patrols) patrol.start();
+  const { onError } = parts;
+  const sweeper = new Patrol({ look: findWork, restMs: () => SWEEP_MS, onError, dozesWith: store.signals });
+  const tidier = new Patrol({
+    look: () => removeOutputsOfErasedTasks(parts),
+    restMs: () => TIDY_MS,
+    onError,
+  });
+  sweeper.start();
+  tidier.start();
 
   async function findWork(): Promise<void> {
     if (consumed.has("main")) pruner.startIfDue();
     if (!(await isAstir(parts))) return;
 
     // A runner that dies says nothing, and a provider that comes back doesn't either.
-    stir(store.signals);
+    sweeper.stir();
 
-    const due = await sweep(parts, rounds++ % THOROUGH_EVERY === 0).catch(parts.onError);
+    const due = await sweep(parts, rounds++ % THOROUGH_EVERY === 0).catch(onError);
     if (consumed.has("main")) due?.forEach(runUnqueued);
     if (consumed.has("worker")) await slots.fill();
   }
@@ -100,7 +103,7 @@ export async function openHarness(parts: Parts): Promise<Harness> {
     unqueued.add(id);
     void runner
       .run(id, mainRole)
-      .catch(parts.onError)
+      .catch(onError)
       .finally(() => unqueued.delete(id));
   }
 
@@ -146,7 +149,7 @@ export async function openHarness(parts: Parts): Promise<Harness> {
     },
 
     async close() {
-      const patrolled = Promise.all(patrols.map((patrol) => patrol.close()));
+      const patrolled = Promise.all([sweeper.close(), tidier.close()]);
       runner.stop();
       sleeper.stop();
       stopListening();

@@ -1,5 +1,6 @@
 // For Retinue's own packages, apps and tests. Any release may change it.
 
+export { unlessAborted } from "./aborting.ts";
 export { apiRoot } from "./choosing/address.ts";
 export { listModels, type ModelListing } from "./choosing/listing.ts";
 export { SMALLEST_CONTEXT, type Trial, tryModel } from "./choosing/trial.ts";

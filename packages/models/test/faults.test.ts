@@ -116,6 +116,15 @@ describe.each(MODELS)("%s", (id) => {
     expect(elsewhere.requests).toEqual([]);
   });
 
+  test("a header in another script doesn't hide the reply that it comes with", async () => {
+    const served = Buffer.from("東京").toString("latin1");
+    const server = await serveRaw((_, response) =>
+      response.writeHead(401, { "x-served-in": served }).end("{}"),
+    );
+
+    expect(await outcomeOf([modelAt(server, id)])).toMatchObject({ cause: "bad-key" });
+  });
+
   test("a dropped connection is an outage that names the address", async () => {
     const server = await serveRaw(({ socket }) => socket.destroy());
 

@@ -9,7 +9,7 @@ export { type DatabaseFacts, factsOf } from "./facts.ts";
 export { randomId } from "./ids.ts";
 export { excessOfJson } from "./json-limits.ts";
 export { migrationsOf, unknownAmong } from "./migrations.ts";
-export { LULL_MS, Patrol, stir } from "./patrol.ts";
+export { LULL_MS, Patrol } from "./patrol.ts";
 export { type Given, prebuilt } from "./prebuilt.ts";
 export { rows } from "./rows.ts";
 export type { EmbeddedPool } from "./store.ts";

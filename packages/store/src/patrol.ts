@@ -15,11 +15,6 @@ interface PatrolOptions {
 /** All work gives off signals. When no process has sent one for this long, there is most likely nothing to find. */
 export const LULL_MS = 60_000;
 
-/** Keeps every patrol on the database from dozing. For one that knows of work which may send no signal. */
-export function stir(signals: Signals): void {
-  signals.publish("stir", "");
-}
-
 /** Looks at something again and again, one look at a time, and goes on after one that fails. */
 export class Patrol {
   readonly #options: PatrolOptions;
@@ -51,6 +46,12 @@ export class Patrol {
   rouse(): void {
     this.#isRoused = true;
     this.#rest?.end();
+  }
+
+  /** Keeps this patrol from dozing, and all the others on the database. For work that may send no signal itself. */
+  stir(): void {
+    this.#stirred();
+    this.#options.dozesWith?.publish("stir", "");
   }
 
   /** Waits for the look that is under way. */

@@ -26,18 +26,18 @@ export function troubleIn(error: unknown): Trouble | undefined {
 }
 
 /**
- * Tries `work`, which must be safe to repeat, until the database is back or the store is closed. Once `signal` has
- * aborted, it rejects with the last trouble.
+ * Tries `work`, which must be safe to repeat, until the database is back or the store is closed. Once `mayRetry`
+ * says no, it rejects with the last trouble.
  */
 export async function outlastTrouble<T>(
   work: () => Promise<T>,
-  signal?: Pick<AbortSignal, "aborted">,
+  mayRetry: () => boolean = () => true,
 ): Promise<T> {
   for (;;) {
     try {
       return await work();
     } catch (error) {
-      if (!troubleIn(error) || signal?.aborted) throw error;
+      if (!troubleIn(error) || !mayRetry()) throw error;
       await delay(RETRY_MS, undefined, { ref: false });
     }
   }

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest";
-import { LULL_MS, Patrol, stir } from "../src/patrol.ts";
-import { Switchboard } from "../src/signals.ts";
+import { LULL_MS, Patrol } from "../src/patrol.ts";
+import { EVERY_TOPIC, Switchboard } from "../src/signals.ts";
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
@@ -23,7 +23,7 @@ function patrolling({ dozes = true, fails = false } = {}) {
     await vi.advanceTimersByTimeAsync(ms);
     return look.mock.calls.length;
   }
-  return { signals, looksIn };
+  return { patrol, signals, looksIn };
 }
 
 test("in a lull a patrol looks once a minute, and any signal brings it back to its usual pace at once", async () => {
@@ -32,7 +32,7 @@ test("in a lull a patrol looks once a minute, and any signal brings it back to i
   expect(await looksIn(LULL_MS + 1000)).toBe(61);
   expect(await looksIn(10 * LULL_MS)).toBe(10);
 
-  stir(signals);
+  signals.publish("another", "");
   expect(await looksIn(0)).toBe(1);
   expect(await looksIn(10_000)).toBe(10);
 });
@@ -51,4 +51,15 @@ test.each([{ fails: true }, { dozes: false }])("a patrol keeps its pace with %o"
   const { looksIn } = patrolling(options);
 
   expect(await looksIn(5 * LULL_MS)).toBe(300);
+});
+
+test("a patrol that knows of work stays awake, and tells the others", async () => {
+  const { patrol, signals, looksIn } = patrolling();
+  const heard = vi.fn();
+  signals.subscribe(EVERY_TOPIC, heard);
+  await looksIn(2 * LULL_MS);
+
+  patrol.stir();
+  expect(await looksIn(10_000)).toBe(11);
+  expect(heard).toHaveBeenCalledOnce();
 });

@@ -166,7 +166,10 @@ function reservationOf(
       if (usage) observer.note({ kind: "spent", model: call.model, use, usage });
       const settlement = { accounts, call, usage };
 
-      await outlastTrouble(() => settle(store.db, settlement), signal).catch((error) => {
+      await outlastTrouble(
+        () => settle(store.db, settlement),
+        () => !signal.aborted,
+      ).catch((error) => {
         if (troubleIn(error)) settleLater(treasury, settlement);
         throw error;
       });

@@ -26,6 +26,9 @@ type Closing = Pick<Call, "position" | "at" | "heldUntil"> & {
 };
 type Used = Pick<Call, "inputTokens" | "cacheReadTokens" | "cacheWriteTokens" | "outputTokens" | "cost">;
 
+/** An expression, which holds for the transaction that works it out. */
+const COMMIT_WITHOUT_WAITING = sql`set_config('synchronous_commit', 'off', true)`;
+
 /** Not by `heldUntil`, whose index the planner takes for empty, and would read whole in place of the key. */
 export function isUnsettled({ position }: { readonly position: number | SQL }): SQL | undefined {
   return and(eq(modelCalls.position, position), isNotNull(modelCalls.heldIn));
@@ -69,7 +72,7 @@ function closing(db: Database, { keys, tokens, dollars, heldUntil }: Given<Closi
   const lapsedKeys = sql`(select ${keys}::text[] from closed where now() > ${heldUntil}::timestamptz)`;
 
   const steps = [
-    db.$with("closed", {}).as(sql`${close} returning set_config('synchronous_commit', 'off', true)`),
+    db.$with("closed", {}).as(sql`${close} returning ${COMMIT_WITHOUT_WAITING}`),
     db.$with("added", {}).as(addition(db, closedKeys, tokens, dollars)),
   ];
   return db

@@ -34,7 +34,7 @@ const lock = prebuilt((db, { id }: Given<{ id: string }>) =>
 );
 
 /**
- * Every write to a conversation goes through here, and takes the conversation's lock first. A main session and
+ * Every write to a conversation but `Lease.logReply` goes through here, and takes its lock first. A main session and
  * its workers write to each other, so with a lock each they would deadlock. With one, their changes have one
  * order, and a check followed by a write is safe. All the agents in a channel share one.
  *

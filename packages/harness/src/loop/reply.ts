@@ -13,6 +13,7 @@ export async function recordReply(lease: Lease, role: Role, reply: Reply, caps: 
   const isLast = !flaw && reply.calls.length === 0;
   if (isLast) await role.rest?.();
 
+  // Nothing follows from such a reply until its calls have run, unless the role has a use for every reply.
   const onlyCalls = reply.calls.length > 0 && reply.ending === "complete" && lease.parkedOn === null;
   if (onlyCalls && !role.onReply) return lease.logReply(reply);
 

@@ -27,9 +27,9 @@ export class Runner {
   /** By session. One that has been replaced here was interrupted first. */
   readonly #leases = new Map<string, Lease>();
   readonly #runs = new Set<Promise<void>>();
-  readonly #stopper = new AbortController();
   readonly #excuses = new Excuses();
   #isDraining = false;
+  #isStopped = false;
 
   /**
    * A session that crashes the process takes its neighbours down with it, and they all look guilty. So sessions
@@ -60,7 +60,7 @@ export class Runner {
   /** Interrupts every run. Each session stays due, and goes on from its log wherever it is next run. */
   stop(): void {
     this.#isDraining = true;
-    this.#stopper.abort();
+    this.#isStopped = true;
     this.#lastTries.cancel();
     for (const lease of this.#leases.values()) lease.interrupt("shutdown");
   }
@@ -123,7 +123,10 @@ export class Runner {
     lease.interrupt("lease-lost");
 
     const pauseMs = terms * this.#parts.settings.leaseMs;
-    await outlastTrouble(() => lease.excuse(pauseMs), this.#stopper.signal);
+    await outlastTrouble(
+      () => lease.excuse(pauseMs),
+      () => !this.#isStopped,
+    );
   }
 }
 

@@ -206,7 +206,10 @@ export class Lease {
     const event = { type: "replied", reply } as const;
     const entry = { number: this.#log.end, event, at: clock.now() };
 
-    await outlastTrouble(() => this.#confirm(extendAndLog(db, this.#hold, entry)), this.signal);
+    await outlastTrouble(
+      () => this.#confirm(extendAndLog(db, this.#hold, entry)),
+      () => !this.signal.aborted,
+    );
     this.#log.apply(event);
     this.#hasJustReplied = true;
   }
@@ -252,12 +255,10 @@ export class Lease {
       return work(change);
     };
 
-    const { signal } = this;
-    return outlastTrouble(() => change(this.conversation, begin, guard), {
-      get aborted() {
-        return hasBegun || signal.aborted;
-      },
-    });
+    return outlastTrouble(
+      () => change(this.conversation, begin, guard),
+      () => !hasBegun && !this.signal.aborted,
+    );
   }
 
   async #confirm(renewal: Promise<Standing | undefined>): Promise<void> {

@@ -53,6 +53,7 @@ export function pauseOf({ db, clock, signals }: Store): Pause {
 
     async end() {
       await db.delete(pauses).where(inArray(pauses.scope, [EVERYONE, RESTORED]));
+      signals.publish(topicOf(EVERYONE), "");
     },
   };
 }

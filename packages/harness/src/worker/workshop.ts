@@ -120,7 +120,9 @@ export class Workshop {
     const shown = images.slice(0, Math.max(0, Math.floor((budget - LEAST_TEXT_TOKENS) / IMAGE_TOKENS)));
     const whole = shown.length < images.length ? `${text}\n${NO_ROOM_FOR_IMAGES}` : text;
     const room = budget - shown.length * IMAGE_TOKENS;
-    const fitted = estimateTokens(whole) <= room ? whole : await this.#offloaded(whole, room);
+
+    // Masking can lengthen a text, so only one with room to spare is left for the lease to mask.
+    const fitted = estimateTokens(whole) <= room / 2 ? whole : await this.#offloaded(whole, room);
 
     return shown.length > 0 ? { text: fitted, images: shown } : { text: fitted };
   }

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { unlessAborted } from "../aborting.ts";
 import type { Model, Request } from "../model.ts";
 import { attempt } from "./attempt.ts";
 import type { AskOptions, Outcome, Send, Unavailable } from "./outcome.ts";
@@ -72,15 +73,6 @@ async function firstPatience(model: Model, options: AskOptions): Promise<number>
   await model.limits();
 
   return options.patienceMs ?? ((await model.isLocal?.()) ? LOCAL_PATIENCE_MS : PATIENCE_MS);
-}
-
-function unlessAborted<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
-  return new Promise((resolve, reject) => {
-    const abort = () => reject(signal.reason);
-
-    signal.addEventListener("abort", abort, { once: true });
-    work.then(resolve, reject).finally(() => signal.removeEventListener("abort", abort));
-  });
 }
 
 function isWorthRetrying({ cause, retryAfterMs = 0 }: Unavailable, isPastDeadline: boolean): boolean {

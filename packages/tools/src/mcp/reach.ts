@@ -1,9 +1,9 @@
 import type { CallToolResult } from "@modelcontextprotocol/client";
+import { unlessAborted } from "@retinue/models/internal";
 import type { Mask } from "../secrets/mask.ts";
 import type { Server } from "./config/entry.ts";
 import type { Pool } from "./pool.ts";
 import type { Target } from "./target.ts";
-import { unlessAborted } from "./waiting.ts";
 import type { Call, Catalogue } from "./wire/connection.ts";
 
 /** The servers as one agent's workers have them. What fails because of a server rejects with an `McpError`. */

@@ -56,12 +56,11 @@ export class AgentRegistry {
     return this.#turn.runExclusive(async () => {
       const folder = await this.#stillFolder();
       const database = await this.#databaseStamp();
+      const hasChanged = folder !== this.#seen.folder || database !== this.#seen.database;
 
       // A fault may have been mended elsewhere, as by adding the person whom the file names, or by time.
-      if (folder === this.#seen.folder && database === this.#seen.database && this.#faults.length === 0)
-        return;
-
-      await this.#locked((tx) => this.#reconcile(tx));
+      if (hasChanged || this.#faults.length > 0) await this.#locked((tx) => this.#reconcile(tx));
+      if (hasChanged) this.#announce();
       this.#seen = { folder, database };
     });
   }
@@ -69,7 +68,10 @@ export class AgentRegistry {
   /** Runs `work` in a transaction, while no process changes a definition, and with every edit to a file taken in. */
   async change<Result>(work: (tx: Database) => Promise<Result>): Promise<Result> {
     await this.sync();
-    return this.#turn.runExclusive(() => this.#locked(work));
+    const result = await this.#turn.runExclusive(() => this.#locked(work));
+
+    this.#announce();
+    return result;
   }
 
   watch(): void {
@@ -105,15 +107,15 @@ export class AgentRegistry {
     this.#logged = current;
   }
 
-  async #locked<Result>(work: (tx: Database) => Promise<Result>): Promise<Result> {
-    const { db, signals } = this.parts.store;
-    const result = await db.transaction(async (tx) => {
+  #locked<Result>(work: (tx: Database) => Promise<Result>): Promise<Result> {
+    return this.parts.store.db.transaction(async (tx) => {
       await tx.execute(sql`select pg_advisory_xact_lock(${DEFINITIONS_LOCK})`);
       return work(tx);
     });
+  }
 
-    signals.publish(DEFINITIONS_TOPIC, "");
-    return result;
+  #announce(): void {
+    this.parts.store.signals.publish(DEFINITIONS_TOPIC, "");
   }
 
   async #stillFolder(): Promise<string> {

@@ -1,7 +1,7 @@
 import type { Harness } from "@retinue/harness/internal";
 import { type Change, pausedSince } from "@retinue/harness/internal/office";
 import type { Database, Store } from "@retinue/store";
-import { type Given, LULL_MS, Patrol, prebuilt, stir } from "@retinue/store/internal";
+import { type Given, LULL_MS, Patrol, prebuilt } from "@retinue/store/internal";
 import { Mutex } from "async-mutex";
 import { and, isNull, lte } from "drizzle-orm";
 import { union } from "drizzle-orm/pg-core";
@@ -78,13 +78,13 @@ export class Rounds {
   /** Resolves to whether there was any to visit. */
   async #visitAll(): Promise<boolean> {
     const { harness, onError } = this.#options;
-    const { db, clock, signals } = this.#options.store;
+    const { db, clock } = this.#options.store;
     const now = clock.now();
 
     // So that nothing comes due in the middle of a doze.
     const soon = await withAnythingDue(db, { now: new Date(now.getTime() + LULL_MS + ROUND_MS) });
     if (soon.length === 0) return false;
-    stir(signals);
+    this.#patrol.stir();
 
     const waiting = await withAnythingDue(db, { now });
     const isPaused = waiting.length > 0 && (await pausedSince(db)) !== undefined;

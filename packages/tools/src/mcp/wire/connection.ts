@@ -1,10 +1,10 @@
 import { createRequire } from "node:module";
 import { type CallToolResult, Client, ProtocolError } from "@modelcontextprotocol/client";
+import { unlessAborted } from "@retinue/models/internal";
 import { Mask } from "../../secrets/mask.ts";
 import { CredentialsNeeded, McpError } from "../mcp-error.ts";
 import { clipped } from "../outside-text.ts";
 import type { Target } from "../target.ts";
-import { unlessAborted } from "../waiting.ts";
 import { faultOf, httpStatusOf, isTimeout } from "./faults.ts";
 import { HttpTransport } from "./http.ts";
 import { listOffers, type Offer } from "./listing.ts";
