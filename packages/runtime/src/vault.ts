@@ -1,4 +1,4 @@
-import { join } from "node:path";
+import { resolve } from "node:path";
 import { providers } from "@retinue/models/internal";
 import type { NamedValue } from "@retinue/tools/internal";
 import { Keyring, type Sealed, SYSTEM, WorkplaceError } from "@retinue/workplace/internal";
@@ -9,8 +9,8 @@ const CREDENTIAL_VARIABLE = /(^|_)(KEY|TOKEN|SECRET|PASSWORD)$/;
 /** A local server's key is often a plain word, such as "anything", which must not vanish from conversations. */
 const SHORTEST_REAL_KEY = 16;
 
-export function vaultKeyFile({ home, vaultKeyFile }: Settings): string {
-  return vaultKeyFile ?? join(home, "vault.key");
+export function vaultKeyFile({ home, vaultKeyFile = "vault.key" }: Settings): string {
+  return resolve(home, vaultKeyFile);
 }
 
 export function keyringOf(settings: Settings): Keyring {
