@@ -178,6 +178,23 @@ test("commits whose answers are lost, one after another, double nothing and leav
   expect([calls, counted]).toEqual([box.model.requests.length, inputTokens + outputTokens]);
 });
 
+test("a worker's reply is logged once though the answer to that is lost, and is not asked for again", async () => {
+  let runs = 0;
+  const send = sender("once", async () => (runs += 1));
+  const worker: Cast["worker"] = (request) =>
+    results(request).length === 0 ? { ...call("send"), text: "Sending it now." } : { text: "It is sent." };
+  const { ada, wire, box } = await behindWire({ worker }, [send]);
+
+  await Promise.all([wire.loseAnswerTo("Sending it now."), say(ada, job("Mail"))]);
+  const task = await untilTask(ada, "Mail", { state: "done" });
+
+  expect(runs).toBe(1);
+  expect(box.model.requests.filter((request) => partOf(request) === "worker")).toHaveLength(2);
+
+  const steps = JSON.stringify(await ada.desk.steps(task.id, { limit: 9 }));
+  expect(steps.match(/Sending it now/g)).toHaveLength(1);
+});
+
 test("after a laptop has slept for eight hours in mid-task, the work goes on, and no budget stays reserved", async () => {
   const sending = new Gate();
   const asleep = new Gate();

@@ -2,7 +2,14 @@ import { mkdtemp, rm, stat, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { resolveSettings } from "@retinue/runtime";
-import { changeSettings, modelsFor, saveAccess, saveSettings, settingsFile } from "@retinue/runtime/internal";
+import {
+  changeSettings,
+  modelsFor,
+  saveAccess,
+  saveSettings,
+  settingsFile,
+  vaultKeyFile,
+} from "@retinue/runtime/internal";
 import { afterEach, beforeEach, expect, test } from "vitest";
 
 let home: string;
@@ -121,4 +128,10 @@ test("an old key never stands beside a new address, nor a new key beside the old
     ["", "http://old/"],
     ["new", "http://new/"],
   ]);
+});
+
+test("a relative key file is the same one for every process, wherever it was started", async () => {
+  const environment = { RETINUE_HOME: home, RETINUE_VAULT_KEY_FILE: "../keys/vault.key" };
+
+  expect(vaultKeyFile(await resolveSettings({ environment }))).toBe(join(home, "../keys/vault.key"));
 });

@@ -20,6 +20,7 @@ export class Wire {
   readonly #links = new Set<Link>();
   readonly #held: (() => void)[] = [];
   readonly #commitTraps: ((link: Link) => void)[] = [];
+  #lostAnswer: { text: string; resolve(): void } | undefined;
   #refusals = 0;
   #holes = 0;
 
@@ -76,6 +77,13 @@ export class Wire {
     });
   }
 
+  /** Resolves once PostgreSQL has answered the next statement that holds `text`, and its client has had a reset instead. */
+  loseAnswerTo(text: string): Promise<void> {
+    return new Promise((resolve) => {
+      this.#lostAnswer = { text, resolve };
+    });
+  }
+
   close(): void {
     this.#listener.close();
     for (const link of this.#links) cut(link);
@@ -100,6 +108,11 @@ export class Wire {
 
     link.server.write(bytes);
     if (bytes.subarray(-COMMIT.length).toString() === COMMIT) this.#commitTraps.shift()?.(link);
+    if (!this.#lostAnswer || !bytes.includes(this.#lostAnswer.text)) return;
+
+    link.isDead = true;
+    link.server.once("data", () => cut(link)).once("close", this.#lostAnswer.resolve);
+    this.#lostAnswer = undefined;
   }
 
   #pass(action: () => void): void {
