@@ -114,5 +114,6 @@ test("so are an MCP server's instructions, descriptions and errors, though it wa
   expect.soft(listed).toContain(`"${instructions[1]}"`);
   expect.soft(listed).toContain(`shop__brief: ${brief[1]}\n`);
   expect.soft(await ada.use("find_tools", { query: "full" })).toContain(`shop__full: ${full[1]}\n`);
+  expect.soft(await ada.use("find_tools", { query: "medlar" })).not.toContain("shop__");
   await expect(ada.run("shop__brief")).rejects.toThrow(cause[1]);
 });

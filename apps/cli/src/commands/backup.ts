@@ -18,7 +18,7 @@ export async function makeBackup(flags: MakeFlags): Promise<void> {
   const settings = await loadSettings(flags);
   const backups = backupsOf(flags.to ? { ...settings, backupFolder: typedPath(flags.to) } : settings);
   const made = await (flags.ifDue ? backups.makeIfDue : backups.make)(endingSignal());
-  if (!made) return remark("No backup is due.");
+  if (!made) return remark("No backup is due. On a restored Retinue, none is until `retinue resume`.");
 
   const lines = [
     `Backed up ${holdingsOf(made)}, in ${sizeOf(made.bytes)}. It holds everyone's private data, and is not encrypted.`,

@@ -31,6 +31,7 @@ export class SlackConnector implements Connector {
       restMs: () => (this.#isHeld ? LOOK_WHILE_HELD_MS : LOOK_MS),
       onError: parts.onError,
       rousedBy: { signals: parts.store.signals, topic: WORKSPACE_TOPIC },
+      dozesWith: parts.store.signals,
     });
   }
 

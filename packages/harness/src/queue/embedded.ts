@@ -4,8 +4,8 @@ import { type Backend, consumerOptions, producerOptions } from "./backend.ts";
 
 const { Queue, Worker } = withBackend(createPostgresBackend);
 
-/** Here no connection can hang, so an idle consumer need hardly stir. */
-const DRAIN_SECONDS = 60;
+/** Here no connection can hang and no other process can die, so an idle consumer need hardly stir. */
+const calmly = { ...consumerOptions, drainDelay: 300, stalledInterval: 300_000 };
 
 /** Only the first queue on a store may clear it: a later one would drop live jobs. */
 const prepared = new WeakMap<EmbeddedPool, Promise<void>>();
@@ -22,10 +22,7 @@ export async function embeddedBackend(
   return {
     producer: (lane) => new Queue(lane, { ...producerOptions, connection }).on("error", onError),
     consumer: (lane, concurrency, run) =>
-      new Worker(lane, run, { ...consumerOptions, drainDelay: DRAIN_SECONDS, connection, concurrency }).on(
-        "error",
-        onError,
-      ),
+      new Worker(lane, run, { ...calmly, connection, concurrency }).on("error", onError),
     inspect: async () => undefined,
     close: () => {},
   };

@@ -20,7 +20,7 @@ async function fetchFromProvider(url: string | URL | Request, init: RequestInit 
   const { signal } = init;
   const replying = request(String(url), {
     method: (init.method ?? "GET") as Dispatcher.HttpMethod,
-    headers: Object.fromEntries(new Headers(init.headers)),
+    headers: { ...Object.fromEntries(new Headers(init.headers)), "accept-encoding": "identity" },
     body: typeof init.body === "string" ? withoutLoneSurrogates(init.body) : null,
     signal,
     // The usual five minutes are less than a local model can take to read a prompt.

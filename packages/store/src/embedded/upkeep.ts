@@ -9,11 +9,27 @@ const INTERVAL_MS = 60_000;
 /** How much write-ahead log may gather. It is also how much a restart after a crash has to replay. */
 const CHECKPOINT_BYTES = 16 * 1024 * 1024;
 
+/** With less written than this, no table has changed much, and to measure them all would cost an idle store the most. */
+const WORTH_A_LOOK_BYTES = 64 * 1024;
+
 /** Returns the function that stops it, which resolves once no upkeep is under way. */
 export function startUpkeep(db: Database, folder: string, onError: ErrorListener): () => Promise<void> {
   let latest = Promise.resolve();
+  let keptUpTo = Number.NEGATIVE_INFINITY;
+
+  async function keepUpIfWritten(): Promise<void> {
+    const [log] = await rows<{ bytes: number }>(
+      db,
+      sql`select (pg_current_wal_lsn() - '0/0')::float8 as bytes`,
+    );
+    if (!log || log.bytes - keptUpTo < WORTH_A_LOOK_BYTES) return;
+
+    await keepUp(db, folder);
+    keptUpTo = log.bytes;
+  }
+
   const timer = setInterval(() => {
-    latest = latest.then(() => keepUp(db, folder)).catch(onError);
+    latest = latest.then(keepUpIfWritten).catch(onError);
   }, INTERVAL_MS).unref();
 
   return () => {

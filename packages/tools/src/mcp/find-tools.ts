@@ -81,14 +81,14 @@ async function ask(
 }
 
 function report(findings: readonly Finding[], query: string, skip: number, room: number, mask: Mask): string {
-  const all = findings.flatMap(({ offers }) => offers);
+  const all = findings.flatMap(({ offers }) => offers.map((offer) => masked(offer, mask)));
   const matches = query ? ranked(all, query) : all;
 
   const notes = notesOn(findings, { isBrowsing: !query && skip === 0, mask }, room / 2);
   const left = room - estimateTokens(notes.join("\n"));
   const rest = matches
     .slice(skip)
-    .map((offer) => ({ ...offer, description: clipped(mask.text(offer.description), LONGEST_DESCRIPTION) }));
+    .map((offer) => ({ ...offer, description: clipped(offer.description, LONGEST_DESCRIPTION) }));
 
   const full = query ? inFull(rest, left) : [];
   const spare = query ? Math.min(left - estimateTokens(full.join("\n")), RUNNERS_UP_TOKENS) : left;
@@ -97,6 +97,12 @@ function report(findings: readonly Finding[], query: string, skip: number, room:
   const shown = full.length + brief.length;
   const closing = prompt.closing({ query, total: all.length, matches: matches.length, next: skip + shown });
   return [...notes, ...full, ...brief, closing].join("\n");
+}
+
+/** Before the ranking, since a match would confirm a word inside a value. Most stay the same object, whose words are kept. */
+function masked(offer: Offer, mask: Mask): Offer {
+  const description = mask.text(offer.description);
+  return description === offer.description ? offer : { ...offer, description };
 }
 
 /** The best match is always given whole, since it can't be called otherwise. */

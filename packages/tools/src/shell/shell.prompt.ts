@@ -55,7 +55,7 @@ export function noSuchJob(id: string, others: readonly string[]): string {
 export function stillRunning(id: string): string {
   return (
     `[Still running, as job ${id}. Use shell_job to wait for it or stop it. ` +
-    "It is stopped if you end your turn or ask a question.]"
+    "The last of its output may not show until it prints more or ends. It is stopped if you end your turn or ask a question.]"
   );
 }
 
