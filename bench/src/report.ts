@@ -33,7 +33,7 @@ export function printed({ title, columns, rows, targets }: Report): string {
 }
 
 function textOf(cell: Cell): string {
-  if (typeof cell === "number") return String(cell);
+  if (typeof cell === "number") return Number.isNaN(cell) ? "-" : String(cell);
 
   return cell.percent === null ? "-" : `${cell.percent.toFixed(1)}%`;
 }

@@ -87,7 +87,6 @@ function uncachedTokens({ spending }: Finisher): number {
   return spending.inputTokens - spending.cacheReadTokens - spending.cacheWriteTokens;
 }
 
-/** By nearest rank. It is NaN for no values. */
 function rounded(value: number, digits: number): number {
   return Number(value.toFixed(digits));
 }

@@ -50,7 +50,7 @@ export class Patrol {
 
   /** Keeps this patrol from dozing, and all the others on the database. For work that may send no signal itself. */
   stir(): void {
-    this.#stirred();
+    this.#stayAwake();
     this.#options.dozesWith?.publish("stir", "");
   }
 
@@ -65,14 +65,14 @@ export class Patrol {
     const { look, onError, rousedBy, dozesWith } = this.#options;
     const subscriptions = [
       rousedBy?.signals.subscribe(rousedBy.topic, () => this.rouse()),
-      dozesWith?.subscribe(EVERY_TOPIC, () => this.#stirred()),
+      dozesWith?.subscribe(EVERY_TOPIC, () => this.#stayAwake()),
     ];
 
     while (!this.closing.aborted) {
       this.#isRoused = false;
       await look().catch((error) => {
         // Whatever is wrong may be keeping signals away too.
-        this.#stirred();
+        this.#stayAwake();
         onError(error);
       });
       if (!this.#isRoused) await this.#takeRest();
@@ -93,7 +93,7 @@ export class Patrol {
     this.#rest = undefined;
   }
 
-  #stirred(): void {
+  #stayAwake(): void {
     this.#stirredAt = performance.now();
     if (this.#rest?.isDoze) this.#rest.end();
   }

@@ -98,6 +98,7 @@ export async function letRunOutUncounted(
   const { id, fence, leasedUntil, recoveries } = sessions;
   const isTakenOver = and(eq(id, hold.id), eq(fence, hold.fence + 1), eq(recoveries, counted + 1));
 
+  // A runner that has yet to come will add one, so the count may stand at -1 until then.
   await db
     .update(sessions)
     .set({
