@@ -102,11 +102,14 @@ test("three agents and two people keep their obligations for 60 days, through re
         ]),
       );
     if (day % RESTART_EVERY === 0) await box.restart();
+
+    // The clock runs on, and a time to give up may pass while the lists are read.
+    const now = clock.now().toISOString();
     await rest();
 
     const open = await worklists();
     longest = Math.max(longest, ...open.map(({ length }) => length));
-    expect(open.flat().filter(({ giveUpAt = "" }) => giveUpAt <= clock.now().toISOString())).toEqual([]);
+    expect(open.flat().filter(({ giveUpAt = "" }) => giveUpAt <= now)).toEqual([]);
   }
 
   // With no more duties to come, a last week brings each open one to its end.
