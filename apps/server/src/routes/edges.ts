@@ -13,7 +13,7 @@ import {
   time,
 } from "../api.ts";
 import { Problem } from "../problem.ts";
-import { certain, edge, explanation, origin, viewQuery } from "../schemas/memory.ts";
+import { edge, edgeQualities, explanation, viewQuery } from "../schemas/memory.ts";
 
 const listedEdge = z
   .object({
@@ -22,13 +22,7 @@ const listedEdge = z
     kind: z.string(),
     to: z.string(),
     text: z.string(),
-    why: z.string().optional(),
-    origin,
-    confidence: z.number(),
-    importance: z.number(),
-    standing: z.boolean(),
-    oneWay: z.boolean(),
-    certain,
+    ...edgeQualities,
     audiences: strings,
     holds: z.boolean(),
     validFrom: time,

@@ -32,18 +32,23 @@ export const source = z
   })
   .openapi("Source");
 
+/** What an edge says of itself wherever it is shown. */
+export const edgeQualities = {
+  why: z.string().optional(),
+  origin,
+  confidence: z.number(),
+  importance: z.number(),
+  standing: z.boolean(),
+  oneWay: z.boolean(),
+  certain,
+};
+
 export const edge = mention
   .extend({
     from: z.string(),
     kind: z.string(),
     to: z.string(),
-    why: z.string().optional(),
-    origin,
-    confidence: z.number(),
-    importance: z.number(),
-    standing: z.boolean(),
-    oneWay: z.boolean(),
-    certain,
+    ...edgeQualities,
     author: z.string(),
     own: z.boolean().describe("Whether the caller may erase and share it"),
     audience: z.string(),

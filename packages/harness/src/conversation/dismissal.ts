@@ -5,7 +5,7 @@ import { conversations, dependencies, inbox, sessions, tasks } from "../schema.t
 import { haltTopic } from "../session/heartbeat.ts";
 import { endPause } from "../session/pause.ts";
 import { whileOpen } from "../tasks/states.ts";
-import { ERASURE_LOCK } from "./change.ts";
+import { sharesErasureLock } from "./change.ts";
 import type { Conversation } from "./conversation.ts";
 
 /** A task or a session. */
@@ -26,7 +26,7 @@ export async function dismiss(
   personId: string,
   handOver?: () => Promise<void>,
 ): Promise<() => void> {
-  await tx.execute(sql`select pg_advisory_xact_lock_shared(${ERASURE_LOCK})`);
+  await tx.execute(sql`select ${sharesErasureLock}`);
   const theirs = await tx
     .update(conversations)
     .set({ sleepDueAt: null, sleepUrgent: false })
@@ -57,7 +57,7 @@ export async function dismissAgent(
   now: Date,
   only?: readonly string[],
 ): Promise<string[]> {
-  await tx.execute(sql`select pg_advisory_xact_lock_shared(${ERASURE_LOCK})`);
+  await tx.execute(sql`select ${sharesErasureLock}`);
   const its = await tx
     .select()
     .from(conversations)

@@ -1,7 +1,7 @@
 import type { Database, Store } from "@retinue/store";
 import { and, eq, inArray, isNotNull, sql } from "drizzle-orm";
 import { isAmong } from "../among.ts";
-import { ERASURE_LOCK } from "../conversation/change.ts";
+import { sharesErasureLock } from "../conversation/change.ts";
 import { conversations, sessions } from "../schema.ts";
 import { haltTopic } from "./heartbeat.ts";
 
@@ -24,7 +24,7 @@ export async function fenceOut({ tx, signals }: Fencing, ids: readonly string[])
 
 /** For the transaction that takes a right from a person, since a worker's tools are chosen once for each run. */
 export async function restartWorkers(tx: Database, { signals }: Store, personId: string): Promise<void> {
-  await tx.execute(sql`select pg_advisory_xact_lock_shared(${ERASURE_LOCK})`);
+  await tx.execute(sql`select ${sharesErasureLock}`);
   const theirs = await tx
     .select({ id: conversations.id })
     .from(conversations)

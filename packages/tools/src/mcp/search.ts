@@ -1,3 +1,4 @@
+import { memoised } from "@retinue/models/internal";
 import { LONGEST_DESCRIPTION } from "./outside-text.ts";
 import type { Offer } from "./wire/listing.ts";
 
@@ -7,7 +8,11 @@ const NAME_WEIGHT = 3;
 const SHORTEST_STEM = 4;
 
 const segmenter = new Intl.Segmenter(undefined, { granularity: "word" });
-const indexed = new WeakMap<Offer, { readonly name: string[]; readonly description: string[] }>();
+
+const indexOf = memoised((offer: Offer) => ({
+  name: wordsOf(`${offer.name} ${offer.ownName.slice(0, 200)}`),
+  description: wordsOf(offer.description.slice(0, LONGEST_DESCRIPTION)),
+}));
 
 /** Those that match, the best first. A word counts for more the fewer tools have it, and most in a name. */
 export function ranked(offers: readonly Offer[], query: string): Offer[] {
@@ -29,11 +34,7 @@ export function ranked(offers: readonly Offer[], query: string): Offer[] {
 }
 
 function weightOf(word: string, offer: Offer): number {
-  const words = indexed.get(offer) ?? {
-    name: wordsOf(`${offer.name} ${offer.ownName.slice(0, 200)}`),
-    description: wordsOf(offer.description.slice(0, LONGEST_DESCRIPTION)),
-  };
-  indexed.set(offer, words);
+  const words = indexOf(offer);
 
   const matches = (other: string): boolean =>
     word === other || isStemOf(word, other) || isStemOf(other, word);
